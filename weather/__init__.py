@@ -1,0 +1,1 @@
+"""The rules of weather: pure Python, with no Django, no clock and no global state."""

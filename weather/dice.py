@@ -1,0 +1,53 @@
+"""Dice as pure functions of a key: the same key always rolls the same."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2b
+from itertools import product
+
+Key = str | int
+
+
+def entropy(*key: Key) -> int:
+    """256 bits: so many that taking a few dice from them by division leaves no measurable bias."""
+    return int.from_bytes(blake2b("\x1f".join(map(str, key)).encode(), digest_size=32).digest())
+
+
+def die(sides: int, *key: Key) -> int:
+    return entropy(*key) % sides + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    """`base + step × (count d sides)`, as the rule tables write it: `-74-1d10`, `70+1d6*5`, `4d6`, `20`."""
+
+    base: int
+    count: int
+    sides: int
+    step: int
+
+    def roll(self, *key: Key) -> int:
+        return self.base + self.step * sum(die(self.sides, *key, index) for index in range(self.count))
+
+    def odds(self) -> dict[int, float]:
+        throws = product(range(1, self.sides + 1), repeat=self.count)
+        ways = Counter(self.base + self.step * sum(throw) for throw in throws)
+        return {value: count / ways.total() for value, count in sorted(ways.items())}
+
+
+_EXPRESSION = re.compile(r"(?:(-?\d+)(?![\dd]))?(?:([+-]?)(\d+)d(\d+)(?:\*(\d+))?)?")
+
+
+@cache
+def expression(text: str) -> Expression:
+    match = _EXPRESSION.fullmatch(text)
+    if not text or not match:
+        raise ValueError(f"{text!r} is not a dice expression")
+    base, sign, count, sides, factor = match.groups()
+    step = int(factor or 1) * (-1 if sign == "-" else 1)
+    return Expression(int(base or 0), int(count or 0), int(sides or 1), step)
+
+
+TWO_D6 = expression("2d6").odds()
