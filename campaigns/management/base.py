@@ -1,0 +1,85 @@
+"""What every Hexcast command shares: a mistake is one line on standard error, never a traceback."""
+
+import os
+import sys
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import InterfaceError, OperationalError
+
+from campaigns.management import database
+from weather.errors import InputError
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+class HexcastCommand(BaseCommand):
+    """Raise `InputError` for a user's mistake, and call `open_database()` before the first query."""
+
+    requires_system_checks: list[str] = []  # noqa: RUF012
+    suppressed_base_arguments = {  # noqa: RUF012
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--traceback",
+        "--verbosity",
+        "--version",
+    }
+
+    def open_database(self) -> None:
+        database.prepare(report=self.say)
+
+    def say(self, message: str) -> None:
+        """Tell the user something that is not a result."""
+        self.stderr.write(message, style_func=str)
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, allow_abbrev=False, **kwargs)
+        # Makes the parser raise CommandError, where it would print its whole usage.
+        parser.called_from_command_line = False
+        return parser
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            return super().execute(*args, **options)
+        except BrokenPipeError:
+            raise
+        except InputError as error:
+            raise CommandError(str(error)) from error
+        except (OperationalError, InterfaceError) as error:
+            raise CommandError(database.describe_failure(error)) from error
+        except OSError as error:
+            raise CommandError(describe_file_failure(error)) from error
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        name = " ".join(argv[:2])
+        try:
+            options = vars(self.create_parser(*argv[:2]).parse_args(argv[2:]))
+        except CommandError as error:
+            self.say(f"{name}: {str(error).removeprefix('Error: ')}. See '{name} --help'.")
+            sys.exit(2)
+        try:
+            self.execute(**options)
+            sys.stdout.flush()
+        except CommandError as error:
+            if options["traceback"]:
+                raise
+            self.say(f"{name}: {' '.join(str(error).splitlines())}")
+            sys.exit(error.returncode)
+        except KeyboardInterrupt:
+            self.say(f"{name}: interrupted.")
+            sys.exit(INTERRUPTED)
+        except BrokenPipeError:
+            # Python flushes standard output again as it exits, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            self.say(f"{name}: stopped, because the program reading the output closed it.")
+            sys.exit(PIPE_CLOSED)
+
+
+def describe_file_failure(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.filename is None:
+        return f"{cause}. Check the disk's free space and your permissions."
+    return f"Cannot use {error.filename}: {cause}. Check the path and its permissions."

@@ -1,0 +1,24 @@
+"""The real settings, kept away from the user's own data folder and hosting variables."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for variable in [name for name in os.environ if name.startswith("HEXCAST_")]:
+    if variable != "HEXCAST_CHROMIUM":
+        del os.environ[variable]
+os.environ["HEXCAST_DATA_DIR"] = tempfile.mkdtemp(prefix="hexcast-tests-")
+atexit.register(shutil.rmtree, os.environ["HEXCAST_DATA_DIR"], ignore_errors=True)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATA_DIR, DATABASES  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise every test client indexes the static files afresh.
+WHITENOISE_AUTOREFRESH = True
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, so that the live server's threads each have a connection of their own.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
