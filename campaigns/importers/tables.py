@@ -1,0 +1,129 @@
+"""CSV, TSV, XLSX and pasted rows, as numbered rows of text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import islice
+from typing import NamedTuple
+
+from campaigns.importers.text import check_size, check_unpacked_size, decode, tidy
+from weather.errors import InputError
+
+MAX_ROWS = 200_000
+MAX_COLUMNS = 200
+_SEPARATORS = "\t;,|"
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+class Row(NamedTuple):
+    number: int
+    """The line on which it starts, or the sheet's own row number."""
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        """Empty where the row is short, or the table has no such column."""
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def read_sheets(data: bytes) -> list[list[Row]]:
+    """The filled rows of each visible sheet. A text file is one sheet."""
+    check_size(len(data))
+    return _read_workbook(data) if is_workbook(data) else [read_text(decode(data))]
+
+
+def read_text(text: str) -> list[Row]:
+    """The filled rows of delimited text, whatever its separator."""
+    hint = re.match(r'"?sep=([\t;,|])"?\r?\n', text, re.IGNORECASE)
+    separator = hint[1] if hint else max(_SEPARATORS, key=lambda each: _regularity(text, each))
+    return _filled(islice(_split(text, separator), 1 if hint else 0, None))
+
+
+def _regularity(text: str, separator: str) -> float:
+    """How well the opening lines agree on a number of cells."""
+    opening = io.StringIO(text[:50_000], newline=None)
+    rows = islice(csv.reader(opening, delimiter=separator), 200)
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    if not widths:
+        return 0
+    # Tabs and semicolons seldom turn up by chance, as commas do.
+    trust = 1 if separator in ",|" else 1.5
+    return trust * (max(widths.values()) + widths.total()) / 2
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
+    # The extra line is swallowed only by a quotation that is never closed.
+    lines = io.StringIO(f"{text}\n\0", newline=None)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            if cells and cells[-1].endswith("\n\0"):
+                raise csv.Error
+            yield Row(number, cells)
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"Line {number} has a quotation mark that is never closed, or an endless cell. Mend that line."
+        ) from error
+
+
+def _filled(rows: Iterable[Row]) -> list[Row]:
+    filled = []
+    for number, cells in rows:
+        if not any(cells):
+            continue
+        texts = [tidy(cell) for cell in cells[:MAX_COLUMNS]]
+        while texts and not texts[-1]:
+            texts.pop()
+        if texts:
+            filled.append(Row(number, texts))
+        if len(filled) > MAX_ROWS:
+            raise InputError(f"The table is over the limit of {MAX_ROWS:,} rows. Use a smaller one.")
+    return filled
+
+
+def _read_workbook(data: bytes) -> list[list[Row]]:
+    if data.startswith(_OLD_EXCEL):
+        raise InputError("This is an old or password-protected Excel file. Save it as plain XLSX or CSV.")
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            check_unpacked_size(sum(member.file_size for member in archive.infolist()))
+        return _sheets(data)
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl has no error of its own: a damaged file may raise any.
+        raise InputError(
+            "The file is damaged, or is not an XLSX workbook. Save it as XLSX or CSV."
+        ) from error
+
+
+def _sheets(data: bytes) -> list[list[Row]]:
+    from openpyxl import load_workbook  # Slow to import, and seldom needed.
+
+    warnings.filterwarnings("ignore", module="openpyxl")
+    sheets = []
+    with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book:
+        for sheet in book.worksheets:
+            if sheet.sheet_state == "visible":
+                # Some programs record a wrong size, which would cut the sheet short.
+                sheet.reset_dimensions()
+                values = enumerate(islice(sheet.iter_rows(values_only=True), 2**20), start=1)
+                sheets.append(_filled(Row(n, [_text(v) for v in row[:MAX_COLUMNS]]) for n, row in values))
+    return sheets
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        # A fourth decimal shows that 1.125 is not a thousand and more.
+        return re.sub(r"\.[0-9]{3}$", r"\g<0>0", f"{value:.12g}")
+    return "" if value is None else str(value)
