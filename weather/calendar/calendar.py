@@ -1,0 +1,156 @@
+"""A calendar. A `day` is always the campaign's day number, in which the first played day is 1."""
+
+import json
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from weather.calendar import checks, stored
+from weather.calendar.moons import Moon, MoonPhase, tidy
+from weather.calendar.parts import Date, Festival, Leap, Month, SeasonStart
+from weather.calendar.reading import DateReader
+from weather.calendar.seasons import Seasons
+from weather.calendar.writing import DateWriter
+from weather.calendar.years import Year, Years, lay_out
+from weather.season import Season
+
+
+@dataclass(frozen=True, eq=False)
+class Calendar:
+    """`offset` turns a day number into days since year 0 began, a day on which `first_weekday` fell."""
+
+    months: tuple[Month, ...]
+    seasons: tuple[SeasonStart, ...]
+    weekdays: tuple[str, ...] = ()
+    first_weekday: int = 0
+    week_restarts: bool = False
+    leaps: tuple[Leap, ...] = ()
+    festivals: tuple[Festival, ...] = ()
+    satellites: tuple[Moon, ...] = ()
+    has_year_zero: bool = True
+    era: str = ""
+    offset: int = 0
+
+    def __post_init__(self) -> None:
+        checks.check_calendar(self)
+        self._seasons  # noqa: B018 (laying the seasons out checks them)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Calendar) and self._fingerprint == other._fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self._fingerprint)
+
+    def date(self, day: int) -> Date:
+        year, kind, day_of_year = self.years.locate(day + self.offset)
+        index = kind.month_of(day_of_year)
+        month = self.months[index]
+        return Date(
+            year if year > 0 or self.has_year_zero else year - 1,
+            index,
+            day_of_year - kind.starts[index] + 1,
+            month.name,
+            self._weekday(year, kind, index, day_of_year),
+            kind.festivals.get(day_of_year, month.name if month.festival else None),
+        )
+
+    def day_number(self, year: int, month: int, day: int) -> int:
+        """The inverse of `date`, for a date that exists."""
+        return self.years.ordinal(self.counted_year(year), month, day) - self.offset
+
+    def counted_year(self, year: int) -> int:
+        """A written year, as counted through a year 0."""
+        return year if year > 0 or self.has_year_zero else year + 1
+
+    def label(self, day: int) -> str:
+        return self._writer.label(self.date(day))
+
+    def short_label(self, day: int) -> str:
+        return self._writer.short_label(self.date(day))
+
+    def parse(self, text: str, near: int = 1) -> int:
+        return checks.within_reach(self._reader.read(text, near), text)
+
+    def dated(self, day: int, text: str) -> "Calendar":
+        return replace(self, offset=self.offset + self._reader.read(text, day) - day)
+
+    def season(self, day: int, southern: bool = False) -> Season:
+        season = self._seasons.start_before(day + self.offset).season
+        return season.opposite if southern else season
+
+    def season_name(self, day: int, southern: bool = False) -> str:
+        """The world's own name for the season, which belongs to the north, or else the plain one."""
+        start = self._seasons.start_before(day + self.offset)
+        return start.season.opposite.value if southern else start.title
+
+    def year_phase(self, day: int, southern: bool = False) -> float:
+        phase = self._seasons.phase(day + self.offset)
+        return (phase + 0.5) % 1 if southern else phase
+
+    def moons(self, day: int) -> tuple[MoonPhase, ...]:
+        return tuple(moon.phase(self.moon_age(moon, day)) for moon in self.satellites)
+
+    def moon_age(self, moon: Moon, day: int) -> Decimal:
+        """Days since the moon was new."""
+        ordinal = day + self.offset
+        if not moon.restart_years:
+            return moon.wrap(ordinal - moon.new_at)
+        year, _, _ = self.years.locate(ordinal)
+        years_since = year % moon.restart_years
+        # The moon gains on the calendar evenly, by the day that a leap year will give back.
+        gain = tidy(Decimal(years_since) / moon.restart_years)
+        return moon.wrap(ordinal - self.years.start(year - years_since) + gain - moon.new_at)
+
+    def month_span(self, day: int) -> range:
+        _, kind, day_of_year = self.years.locate(day + self.offset)
+        month = kind.month_of(day_of_year)
+        return range(day - day_of_year + kind.starts[month], day - day_of_year + kind.starts[month + 1])
+
+    def year_span(self, day: int) -> range:
+        _, kind, day_of_year = self.years.locate(day + self.offset)
+        return range(day - day_of_year, day - day_of_year + kind.days)
+
+    def week(self, day: int) -> tuple[str, ...]:
+        """The weekday names of this day's month; none if the month is outside the week."""
+        month = self.months[self.date(day).month]
+        return (month.own_week or self.weekdays) if month.in_week else ()
+
+    def to_json(self) -> dict[str, Any]:
+        return stored.write(self)
+
+    @classmethod
+    def from_json(cls, data: object) -> "Calendar":
+        return cls(**stored.read(data))
+
+    @cached_property
+    def years(self) -> Years:
+        return lay_out(self.months, self.leaps, self.festivals)
+
+    @cached_property
+    def _seasons(self) -> Seasons:
+        return Seasons(self.seasons, self.years)
+
+    @cached_property
+    def _writer(self) -> DateWriter:
+        return DateWriter(self)
+
+    @cached_property
+    def _reader(self) -> DateReader:
+        return DateReader(self)
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        return json.dumps(self.to_json())
+
+    def _weekday(self, year: int, kind: Year, index: int, day_of_year: int) -> str | None:
+        month = self.months[index]
+        week = month.own_week or self.weekdays
+        if not week or not month.in_week or (kind.weekless and kind.skips_week(day_of_year)):
+            return None
+        count = kind.week_days_before(index, day_of_year)
+        if self.week_restarts or month.own_week or month.first_weekday is not None:
+            count += (month.first_weekday or 0) - kind.week_days_before(index, kind.starts[index])
+        else:
+            count += self.first_weekday + self.years.week_days_before(year)
+        return week[count % len(week)]

@@ -1,0 +1,77 @@
+"""What must hold between the parts of a calendar."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from weather.calendar import limits
+from weather.calendar.limits import check_count, check_name, check_range
+from weather.calendar.parts import Festival, Leap, SeasonStart, check_week
+from weather.calendar.words import words
+from weather.errors import InputError
+
+if TYPE_CHECKING:
+    from weather.calendar.calendar import Calendar
+
+
+def check_calendar(calendar: "Calendar") -> None:
+    _check_sizes(calendar)
+    _check_references(calendar)
+    _check_month_names(calendar)
+    _check_days_exist(calendar)
+
+
+def within_reach(day: int, text: str) -> int:
+    if abs(day) > limits.MAX_DAY_NUMBER:
+        raise InputError(f"“{text.strip()}” is too far from the campaign’s days; check the year.")
+    return day
+
+
+def _check_sizes(calendar: "Calendar") -> None:
+    if not calendar.months:
+        raise InputError("The calendar has no months; give it at least one.")
+    check_count(calendar.months, limits.MAX_MONTHS, "months")
+    check_count(calendar.leaps, limits.MAX_LEAPS, "leap rules")
+    check_count(calendar.festivals, limits.MAX_FESTIVALS, "festivals")
+    check_count(calendar.seasons, limits.MAX_SEASONS, "seasons")
+    check_count(calendar.satellites, limits.MAX_MOONS, "moons")
+    check_week(calendar.weekdays)
+    if calendar.era:
+        check_name(calendar.era, "The era")
+    if abs(calendar.offset) > 2 * limits.MAX_YEAR * limits.MAX_YEAR_DAYS:
+        raise InputError("The calendar’s date is too far from its year 0; choose a nearer year.")
+
+
+def _check_references(calendar: "Calendar") -> None:
+    parts: tuple[Leap | Festival | SeasonStart, ...] = (
+        *calendar.leaps,
+        *calendar.festivals,
+        *calendar.seasons,
+    )
+    for part in parts:
+        check_range(part.month + 1, 1, len(calendar.months), "The month of a leap rule, festival or season")
+    check_range(calendar.first_weekday + 1, 1, len(calendar.weekdays) or 1, "The first weekday")
+    for month in calendar.months:
+        if month.first_weekday is not None:
+            week = month.own_week or calendar.weekdays
+            check_range(month.first_weekday + 1, 1, len(week) or 1, f"The first weekday of {month.name}")
+
+
+def _check_month_names(calendar: "Calendar") -> None:
+    uses = Counter(words(month.name) for month in calendar.months)
+    for month in calendar.months:
+        if uses[words(month.name)] > 1:
+            raise InputError(f"Two months are called {month.name}; rename one, so that dates are clear.")
+
+
+def _check_days_exist(calendar: "Calendar") -> None:
+    for index, month in enumerate(calendar.months):
+        if not calendar.years.longest(index):
+            raise InputError(f"{month.name} has no days in any year; give it a day, or remove it.")
+    dates = [(each.name, each.month, each.day) for each in calendar.festivals]
+    dates += [(f"The start of {each.title}", each.month, each.day) for each in calendar.seasons]
+    for what, index, day in dates:
+        if day > calendar.years.longest(index):
+            raise InputError(
+                f"{what} is on day {day} of {calendar.months[index].name}, which has only "
+                f"{calendar.years.longest(index)}; choose an earlier day."
+            )

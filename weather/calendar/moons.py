@@ -1,0 +1,92 @@
+"""Moons and their phases. Decimals keep a phase exact, however far a date is from the new moon."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import IntEnum
+from itertools import accumulate
+
+from weather.calendar.limits import MAX_CYCLE_YEARS, MAX_MOON_CYCLE, check_name, check_range
+from weather.errors import InputError
+
+PRECISION = Decimal("1e-9")
+_LARGEST = 10**16
+
+
+class Moonlight(IntEnum):
+    NONE = 0
+    CRESCENT = 1
+    HALF = 2
+    FULL = 3
+
+
+_PHASES = (
+    ("new", Moonlight.NONE),
+    ("waxing crescent", Moonlight.CRESCENT),
+    ("first quarter", Moonlight.HALF),
+    ("waxing gibbous", Moonlight.HALF),
+    ("full", Moonlight.FULL),
+    ("waning gibbous", Moonlight.HALF),
+    ("last quarter", Moonlight.HALF),
+    ("waning crescent", Moonlight.CRESCENT),
+)
+
+
+@dataclass(frozen=True)
+class MoonPhase:
+    moon: str
+    eighth: int
+
+    @property
+    def name(self) -> str:
+        return _PHASES[self.eighth][0]
+
+    @property
+    def light(self) -> Moonlight:
+        return _PHASES[self.eighth][1]
+
+
+@dataclass(frozen=True)
+class Moon:
+    """A moon that is new `new_at` days after the start of year 0, and every `cycle` days from then.
+
+    Its eight phases are equal, and centred on the exact new and full moon, unless `phase_days` gives
+    their lengths, which run from the exact new moon. With `restart_years`, the count starts afresh in
+    every year that is a multiple of it.
+    """
+
+    name: str
+    cycle: Decimal
+    new_at: Decimal = Decimal(0)
+    phase_days: tuple[Decimal, ...] = ()
+    restart_years: int = 0
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "A moon")
+        if not 1 <= self.cycle <= MAX_MOON_CYCLE:
+            raise InputError(f"The cycle of {self.name} must be from 1 to {MAX_MOON_CYCLE:,} days.")
+        if self.phase_days and (len(self.phase_days) != len(_PHASES) or min(self.phase_days) < 0):
+            raise InputError(f"Give {self.name} eight phase lengths in days, from the new moon on, or none.")
+        check_range(self.restart_years, 0, MAX_CYCLE_YEARS, f"The years between restarts of {self.name}")
+        # One moon has one spelling, so that equal calendars compare equal.
+        object.__setattr__(self, "cycle", tidy(self.cycle))
+        object.__setattr__(self, "new_at", tidy(self.wrap(tidy(self.new_at))))
+        object.__setattr__(self, "phase_days", tuple(map(tidy, self.phase_days)))
+
+    def wrap(self, days: Decimal) -> Decimal:
+        """`days` less whole cycles. A Decimal's remainder keeps the sign of what was divided."""
+        return (days % self.cycle + self.cycle) % self.cycle
+
+    def phase(self, age: Decimal) -> MoonPhase:
+        if self.phase_days:
+            eighth = bisect_right(list(accumulate(self.phase_days)), age)
+        else:
+            eighth = int((age * 16 + self.cycle) // (self.cycle * 2))
+        return MoonPhase(self.name, eighth % len(_PHASES))
+
+
+def tidy(days: Decimal) -> Decimal:
+    """To nine decimal places, without trailing zeros or an exponent."""
+    if days.copy_abs() > _LARGEST:
+        raise InputError("A moon has a number of days that is too large; use a smaller one.")
+    return Decimal(f"{days.quantize(PRECISION).normalize() + 0:f}")

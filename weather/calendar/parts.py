@@ -1,0 +1,86 @@
+"""What a calendar is made of. Months are referred to by index from 0, days of a month from 1."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from weather.calendar.limits import MAX_MONTH_DAYS, MAX_WEEKDAYS, check_count, check_name, check_range
+from weather.calendar.year_rule import YearRule
+from weather.season import Season
+
+
+class Date(NamedTuple):
+    year: int
+    month: int
+    day: int
+    month_name: str
+    weekday: str | None
+    festival: str | None
+
+
+@dataclass(frozen=True)
+class Month:
+    """A month, or with `festival` a day or days between months. `days` is its length without leap days."""
+
+    name: str
+    days: int
+    festival: bool = False
+    in_week: bool = True
+    first_weekday: int | None = None
+    own_week: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "A month")
+        check_range(self.days, 0, MAX_MONTH_DAYS, f"The days in {self.name}")
+        check_week(self.own_week)
+
+
+@dataclass(frozen=True)
+class Leap:
+    """Days added to the end of a month in some years, or taken from it."""
+
+    month: int
+    days: int
+    years: YearRule
+
+    def __post_init__(self) -> None:
+        check_range(self.days, -MAX_MONTH_DAYS, MAX_MONTH_DAYS, "The days that a leap rule adds")
+
+
+@dataclass(frozen=True)
+class Festival:
+    """A name for one day of a month, in each year that has the day and that `years` includes."""
+
+    name: str
+    month: int
+    day: int
+    in_week: bool = True
+    years: YearRule | None = None
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "A festival")
+        check_range(self.day, 1, MAX_MONTH_DAYS, f"The day of {self.name}")
+
+
+@dataclass(frozen=True)
+class SeasonStart:
+    """The first day of a season in the north, with the world's own name for it if it has one."""
+
+    season: Season
+    month: int
+    day: int
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        if self.name:
+            check_name(self.name, "A season")
+        check_range(self.day, 1, MAX_MONTH_DAYS, f"The first day of {self.title}")
+
+    @property
+    def title(self) -> str:
+        return self.name or self.season.value
+
+
+def check_week(weekdays: tuple[str, ...]) -> None:
+    check_count(weekdays, MAX_WEEKDAYS, "weekdays")
+    for weekday in weekdays:
+        check_name(weekday, "A weekday")

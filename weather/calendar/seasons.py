@@ -1,0 +1,63 @@
+"""Where each season falls in a year, and how far through the four a day is."""
+
+from bisect import bisect_right
+from itertools import pairwise
+
+from weather.calendar.parts import SeasonStart
+from weather.calendar.years import Year, Years
+from weather.errors import InputError
+from weather.season import SEASONS
+
+
+class Seasons:
+    """Several starts in a row may be one of the four, as an early and a high summer are."""
+
+    def __init__(self, starts: tuple[SeasonStart, ...], years: Years) -> None:
+        self._years = years
+        self._starts = sorted(starts, key=lambda start: (start.month, start.day))
+        self._turns = turning_points(self._starts)
+        if not runs_in_order(self._turns):
+            raise InputError(
+                "The seasons must run winter, spring, summer, autumn, once each through the year; "
+                "check their dates and what each counts as."
+            )
+        self._start_days = {kind: _days(kind, self._starts) for kind in years.kinds}
+        self._turn_days = {kind: _days(kind, self._turns) for kind in years.kinds}
+
+    def start_before(self, ordinal: int) -> SeasonStart:
+        _, kind, day = self._years.locate(ordinal)
+        return self._starts[bisect_right(self._start_days[kind], day) - 1]
+
+    def phase(self, ordinal: int) -> float:
+        year, kind, day = self._years.locate(ordinal)
+        before, after = self._years[year - 1], self._years[year + 1]
+        edges = [
+            self._turn_days[before][-1] - before.days,
+            *self._turn_days[kind],
+            self._turn_days[after][0] + kind.days,
+        ]
+        edge = bisect_right(edges, day) - 1
+        progress = (day - edges[edge]) / (edges[edge + 1] - edges[edge])
+        return (self._turns[edge - 1].season.order + progress) / len(SEASONS)
+
+
+def turning_points(starts: list[SeasonStart]) -> list[SeasonStart]:
+    """Of starts in date order, those at which one of the four gives way to another."""
+    return [start for index, start in enumerate(starts) if start.season != starts[index - 1].season]
+
+
+def runs_in_order(turns: list[SeasonStart]) -> bool:
+    steps = [(later.season.order - earlier.season.order) % 4 for earlier, later in pairwise(turns)]
+    return steps == [1, 1, 1]
+
+
+def _days(kind: Year, starts: list[SeasonStart]) -> list[int]:
+    """A start on a leap day moves, in other years, to the day that follows where it would be."""
+    days = [
+        min(kind.day_of_year(start.month, start.day), kind.starts[start.month + 1], kind.days - 1)
+        for start in starts
+    ]
+    for (earlier, day), (later, next_day) in pairwise(zip(starts, days, strict=True)):
+        if day == next_day:
+            raise InputError(f"Two seasons, {earlier.title} and {later.title}, start on one day; move one.")
+    return days
