@@ -1,6 +1,7 @@
 """The `hexcast` command, which is also `manage.py`."""
 
 import difflib
+import io
 import os
 import sys
 
@@ -13,6 +14,9 @@ from campaigns import __version__
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output is otherwise in the system's code page, which may lack ° or a name's letters.
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         django.setup()
     except ImproperlyConfigured as error:

@@ -1,28 +1,48 @@
 """Settings, all from the environment (see docs/commands.md). Importing this touches no file."""
 
+import os
+from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
-import environ
 import platformdirs
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 from django.utils.functional import lazy
 
+from config import environment
 from config.secret_key import stored_secret_key
 
 # Lets annotations such as `ModelForm[Hex]` be evaluated at run time.
 django_stubs_ext.monkeypatch()
 
-env = environ.Env()
-
 # A wheel carries templates and static files inside this package; a checkout has them beside it.
 PACKAGE_DIR = Path(__file__).resolve().parent
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = Path(env.str("HEXCAST_DATA_DIR", "") or platformdirs.user_data_dir("hexcast")).expanduser()
+DATA_DIR = Path(os.environ.get("HEXCAST_DATA_DIR") or platformdirs.user_data_dir("hexcast", False))
+DATA_DIR = DATA_DIR.expanduser().absolute()
 
-DEBUG = env.bool("HEXCAST_DEBUG", False)
-SECRET_KEY = env.str("HEXCAST_SECRET_KEY", "") or lazy(stored_secret_key, str)(DATA_DIR)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+DEBUG = os.environ.get("HEXCAST_DEBUG") == "1"
+SECRET_KEY = os.environ.get("HEXCAST_SECRET_KEY") or lazy(stored_secret_key, str)(DATA_DIR)
+
+PUBLIC_URL = environment.public_origin(os.environ.get("HEXCAST_PUBLIC_URL", ""))
+TRUSTED_PROXY = environment.trusted_proxy(os.environ.get("HEXCAST_TRUSTED_PROXY") or "127.0.0.1")
+LAN_URL = ""  # `serve --lan` fills this in, and adds to ALLOWED_HOSTS.
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(PUBLIC_URL.partition("://")[2])[0])
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https://"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
+    # These two ask for HSTS on subdomains and for preloading, which would bind sites that are not ours.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+SECURE_REFERRER_POLICY = "same-origin"
+
+# The server refuses a larger request unread. Each upload form has a lower limit, with its own message.
+MAX_REQUEST_BYTES = 256 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 
 INSTALLED_APPS = [
     "campaigns",
@@ -39,8 +59,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.middleware.health_check",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    # Safe from BREACH: Django pads each answer at random, and other sites' requests carry no session.
+    "django.middleware.gzip.GZipMiddleware",
+    "config.middleware.private_pages",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -50,6 +74,9 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "config.middleware.refuse_nul",
+    "config.middleware.htmx_responses",
+    "config.middleware.DatabaseOutage",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -75,20 +102,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
 
-if env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db("DATABASE_URL")}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "hexcast.sqlite3",
-            "OPTIONS": {
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 30,
-                "init_command": "PRAGMA journal_mode=WAL",
-            },
-        }
-    }
+DATABASES = {"default": environment.database(os.environ.get("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 USE_I18N = False
@@ -96,15 +110,27 @@ USE_TZ = True
 TIME_ZONE = "UTC"
 
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "login"
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_DISABLE_ACCESS_LOG = True
 AXES_VERBOSE = False
 
 # Cookies ignore ports, so the usual names would clash with other apps on this machine.
 SESSION_COOKIE_NAME = "hexcast_session"
 CSRF_COOKIE_NAME = "hexcast_csrf"
+SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -119,6 +145,8 @@ CONTENT_SECURITY_POLICY = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "formatters": {"safe": {"()": "config.logs.Formatter", "fmt": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "safe"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"level": "WARNING"}, "waitress.queue": {"level": "ERROR"}},
 }

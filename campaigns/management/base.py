@@ -4,8 +4,9 @@ import os
 import sys
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connections
 
 from campaigns.management import database
 from weather.errors import InputError
@@ -29,7 +30,7 @@ class HexcastCommand(BaseCommand):
     }
 
     def open_database(self) -> None:
-        database.prepare(report=self.say)
+        database.prepare(self.say)
 
     def say(self, message: str) -> None:
         """Tell the user something that is not a result."""
@@ -43,15 +44,17 @@ class HexcastCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:
-            return super().execute(*args, **options)
+            result = super().execute(*args, **options)
+            self.stdout.flush()
         except BrokenPipeError:
             raise
-        except InputError as error:
+        except (InputError, ImproperlyConfigured) as error:
             raise CommandError(str(error)) from error
         except (OperationalError, InterfaceError) as error:
             raise CommandError(database.describe_failure(error)) from error
         except OSError as error:
             raise CommandError(describe_file_failure(error)) from error
+        return result
 
     def run_from_argv(self, argv: list[str]) -> None:
         name = " ".join(argv[:2])
@@ -62,7 +65,6 @@ class HexcastCommand(BaseCommand):
             sys.exit(2)
         try:
             self.execute(**options)
-            sys.stdout.flush()
         except CommandError as error:
             if options["traceback"]:
                 raise
@@ -72,10 +74,19 @@ class HexcastCommand(BaseCommand):
             self.say(f"{name}: interrupted.")
             sys.exit(INTERRUPTED)
         except BrokenPipeError:
-            # Python flushes standard output again as it exits, and would complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             self.say(f"{name}: stopped, because the program reading the output closed it.")
             sys.exit(PIPE_CLOSED)
+        finally:
+            connections.close_all()
+            drop_unwritable_output()
+
+
+def drop_unwritable_output() -> None:
+    """Python flushes standard output again as it exits, and would report the same failure twice."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def describe_file_failure(error: OSError) -> str:

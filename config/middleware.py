@@ -1,0 +1,89 @@
+import logging
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import BadRequest
+from django.db import InterfaceError, OperationalError, connection
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.cache import patch_vary_headers
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+Handler = Callable[[HttpRequest], HttpResponse]
+DATABASE_FAILURES = (OperationalError, InterfaceError)
+
+logger = logging.getLogger(__name__)
+
+
+def health_check(get_response: Handler) -> Handler:
+    """Answers ahead of the host check and the HTTPS redirect, as a load balancer calls by plain address."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path.rstrip("/") != "/healthz":
+            return get_response(request)
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT 1")
+        except DATABASE_FAILURES:
+            return HttpResponse("The database is not answering.\n", content_type="text/plain", status=503)
+        return HttpResponse("ok\n", content_type="text/plain")
+
+    return middleware
+
+
+def private_pages(get_response: Handler) -> Handler:
+    """Every page is behind a password or a secret link, so none is for search engines or shared caches."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.headers["X-Robots-Tag"] = "noindex, nofollow"
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    return middleware
+
+
+def refuse_nul(get_response: Handler) -> Handler:
+    """PostgreSQL raises an error when asked to look up text that holds NUL."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if "\0" in request.path:
+            raise Http404
+        if "%00" in request.META.get("QUERY_STRING", ""):
+            raise BadRequest("The address holds a NUL character.")
+        return get_response(request)
+
+    return middleware
+
+
+def htmx_responses(get_response: Handler) -> Handler:
+    """Keeps fragments and pages apart in caches, and the sign-in page out of a fragment's place."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        htmx = HtmxDetails(request)
+        if htmx and urlsplit(response.get("Location", "")).path == reverse("login"):
+            page = htmx.current_url_abs_path or reverse("home")
+            response = HttpResponseClientRedirect(redirect_to_login(page).url)
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    return middleware
+
+
+class DatabaseOutage:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if not isinstance(exception, DATABASE_FAILURES):
+            return None
+        logger.error("The database is not answering: %s", str(exception).partition("\n")[0])
+        # Rendered without the request, whose user would have to be read from the database.
+        return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
