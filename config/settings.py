@@ -93,10 +93,12 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "campaigns.reader.preferences",
             ],
         },
     }
 ]
+FORM_RENDERER = "campaigns.forms.rendering.Renderer"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]

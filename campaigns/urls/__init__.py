@@ -1,5 +1,8 @@
 from django.urls import include, path
 
+from campaigns.views.units import choose_units
+
 urlpatterns = [
+    path("units/", choose_units, name="units"),
     path("", include("campaigns.urls.accounts")),
 ]

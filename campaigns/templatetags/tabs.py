@@ -1,0 +1,60 @@
+"""A campaign's two rows of tabs."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from django import template
+from django.urls import NoReverseMatch, reverse
+
+register = template.Library()
+
+CAMPAIGN_TABS = {
+    "table": "Table",
+    "map": "Map",
+    "journal": "Journal",
+    "rulings": "Rulings",
+    "parties": "Parties",
+    "hexes": "Hexes",
+    "campaign-battles": "Battles",
+    "settings": "Settings",
+}
+SETTINGS_TABS = {
+    "settings": "Rules",
+    "regions": "Regions",
+    "calendar": "Calendar",
+    "campaign-climates": "Climates",
+    "co-gms": "GMs",
+    "backup": "Backup",
+}
+
+
+class Tab(NamedTuple):
+    label: str
+    url: str
+
+
+@register.inclusion_tag("partials/tab_links.html")
+def campaign_tabs(path: str, slug: str) -> dict[str, object]:
+    tabs = _tabs(CAMPAIGN_TABS, slug)
+    in_settings = _current(_tabs(SETTINGS_TABS, slug), path)
+    return {"tabs": tabs, "current": tabs[-1] if in_settings else _current(tabs, path)}
+
+
+@register.inclusion_tag("partials/tab_links.html")
+def settings_tabs(path: str, slug: str) -> dict[str, object]:
+    tabs = _tabs(SETTINGS_TABS, slug)
+    return {"tabs": tabs, "current": _current(tabs, path)}
+
+
+def _tabs(labels: dict[str, str], slug: str) -> list[Tab]:
+    tabs = []
+    for route, label in labels.items():
+        with suppress(NoReverseMatch):
+            tabs.append(Tab(label, reverse(route, args=[slug])))
+    return tabs
+
+
+def _current(tabs: list[Tab], path: str) -> Tab | None:
+    """The most specific tab that the path lies under."""
+    above = [tab for tab in tabs if path.startswith(tab.url)]
+    return max(above, key=lambda tab: len(tab.url), default=None)

@@ -1,0 +1,5 @@
+// What every page shares. Each part listens on the document, so it also serves what htmx swaps in.
+import "./copy.js";
+import "./requests.js";
+import "./shortcuts.js";
+import "./swaps.js";

@@ -1,0 +1,21 @@
+// `data-key="n"` clicks a button, link or summary, or focuses a field.
+
+const TYPED_IN = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio])";
+
+function isUsable(element) {
+  return !element.disabled && element.getClientRects().length > 0;
+}
+
+document.addEventListener("keydown", (event) => {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (modified || event.repeat || event.defaultPrevented || event.target.closest(TYPED_IN)) return;
+
+  const target = [...document.querySelectorAll("[data-key]")].find(
+    (element) => element.dataset.key === event.key && isUsable(element),
+  );
+  if (!target) return;
+
+  event.preventDefault();
+  if (target.matches(TYPED_IN)) target.focus();
+  else target.click();
+});

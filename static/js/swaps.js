@@ -1,0 +1,46 @@
+// A swap keeps the reader's place: which disclosures were open, and where the focus was.
+
+const FOCUSABLE = "a[href], button, summary, input:not([type=hidden]), select, textarea";
+const INVALID = "[aria-invalid=true]";
+
+let wasOpen = new Map();
+let focused = null;
+let targetId = "";
+
+function signature(element) {
+  const label = element.matches("a, button, summary") ? element.textContent.trim() : "";
+  return [element.tagName, element.getAttribute("name"), label].join();
+}
+
+function restoreDisclosures() {
+  for (const details of document.querySelectorAll("details[id]")) {
+    const before = wasOpen.get(details.id);
+    if (!before || before.details === details) continue;
+    details.open = before.open || details.querySelector(`${INVALID}, .notice.error`) !== null;
+  }
+}
+
+// htmx itself refocuses an element that has an id, unless it sat in a disclosure that came back closed.
+function restoreFocus() {
+  if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+  const area = document.getElementById(targetId) ?? document.querySelector("main");
+  const twin =
+    document.getElementById(focused.id) ??
+    [...area.querySelectorAll(FOCUSABLE)].find((element) => signature(element) === signature(focused));
+  twin?.focus({ preventScroll: true });
+  if (document.activeElement !== document.body) return;
+  if (!area.hasAttribute("tabindex")) area.tabIndex = -1;
+  area.focus({ preventScroll: true });
+}
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const disclosures = [...document.querySelectorAll("details[id]")];
+  wasOpen = new Map(disclosures.map((details) => [details.id, { details, open: details.open }]));
+  focused = document.activeElement;
+  targetId = detail.target.id;
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  restoreDisclosures();
+  restoreFocus();
+});

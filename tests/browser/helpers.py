@@ -1,0 +1,50 @@
+from axe_playwright_python.sync_playwright import Axe
+from django.conf import settings
+from django.test import Client
+
+DESKTOP = {"width": 1280, "height": 900}
+PHONE = {"width": 390, "height": 844}
+
+# The browser logs every 4xx, these two ordinary answers to a form among them.
+REFUSALS = ["responded with a status of 409", "responded with a status of 422"]
+
+
+def sign_in(page, user):
+    client = Client()
+    client.force_login(user)
+    name = settings.SESSION_COOKIE_NAME
+    cookie = {"name": name, "value": client.cookies[name].value, "domain": "localhost", "path": "/"}
+    page.context.add_cookies([cookie])
+
+
+def watch_for_faults(context, origin, expected):
+    """Returns a list that fills with console errors, uncaught exceptions and requests to other hosts."""
+    faults = []
+
+    def on_console(message):
+        if message.type == "error" and not any(text in message.text for text in [*REFUSALS, *expected]):
+            faults.append(f"console: {message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if not request.url.startswith((f"{origin}/", "data:", "blob:")):
+            faults.append(f"request to another host: {request.url}")
+
+    context.on("console", on_console)
+    context.on("request", on_request)
+    context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
+    return faults
+
+
+def assert_sound(page):
+    """No axe violation in light or dark, and no sideways scroll on a phone."""
+    for scheme in ["dark", "light"]:
+        page.emulate_media(color_scheme=scheme)
+        # Preloading fetches imported stylesheets again, from addresses that axe resolves wrongly.
+        results = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
+        assert results.violations_count == 0, f"in {scheme}:\n{results.generate_report()}"
+
+    viewport = page.viewport_size
+    page.set_viewport_size(PHONE)
+    width = page.evaluate("document.documentElement.scrollWidth")
+    page.set_viewport_size(viewport)
+    assert width <= PHONE["width"], f"the page is {width} px wide on a phone"
