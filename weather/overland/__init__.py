@@ -1,0 +1,1 @@
+"""A hex's weather, day by day. `step.step` is the one place where a day is made."""

@@ -1,0 +1,68 @@
+from typing import NamedTuple
+
+from weather.overland.ground import Ground, GroundState
+from weather.overland.inputs import Direction, Setting
+from weather.overland.rolls import Dice
+from weather.overland.ruling import Ruling
+from weather.overland.sky import Sky
+from weather.overland.temperature import Warmth
+from weather.overland.wind import Beaufort, beaufort
+
+
+class Results(NamedTuple):
+    """The three rolls after their modifiers and fronts, and before any clamping."""
+
+    warmth: Warmth
+    precipitation: int
+    wind: int
+
+
+class Carry(NamedTuple):
+    """All that one day hands to the next. The default is dry ground and no yesterday."""
+
+    results: Results | None = None
+    ground: GroundState = GroundState()
+
+
+class Day(NamedTuple):
+    """A day's weather in a hex, with everything that it was made from."""
+
+    yesterday: Results | None
+    original_dice: Dice
+    setting: Setting
+    ruling: Ruling | None
+    results: Results
+    high_f: int
+    low_f: int
+    feels_high_f: int
+    feels_low_f: int
+    sky: Sky
+    night_sky: Sky
+    wind_mph: int
+    wind_from: Direction | None
+    night_wind_from: Direction | None
+    dawn: GroundState
+    next_dawn: GroundState
+
+    @property
+    def dice(self) -> Dice:
+        """The dice that counted: typed or re-rolled ones, if there are any."""
+        return self.ruling.dice(self.original_dice) if self.ruling else self.original_dice
+
+    @property
+    def carry(self) -> Carry:
+        return Carry(self.results, self.next_dawn)
+
+    @property
+    def ground(self) -> Ground | None:
+        """At dawn; there is none at sea."""
+        return None if self.setting.site.at_sea else self.dawn.ground
+
+    @property
+    def beaufort(self) -> Beaufort:
+        return beaufort(self.wind_mph)
+
+    @property
+    def wind_effects(self) -> Beaufort:
+        """The level whose effects apply, which thin air lowers."""
+        return beaufort(self.wind_mph, self.setting.site.elevation_ft)

@@ -1,0 +1,17 @@
+"""Fronts: each result leans toward yesterday's."""
+
+NATURALS = (2, 12)
+
+
+def lean(total: int, today: int, yesterday: int) -> int:
+    """The shift of a roll that came to `today`: 1 toward yesterday, unless the dice show a natural 2 or 12."""
+    if total in NATURALS:
+        return 0
+    return (yesterday > today) - (yesterday < today)
+
+
+def result_of(total: int, modifier: int, yesterday: int | None, fronts: bool) -> int:
+    result = total + modifier
+    if fronts and yesterday is not None:
+        return result + lean(total, result, yesterday)
+    return result

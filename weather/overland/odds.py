@@ -1,0 +1,109 @@
+"""Exact odds under the rules, carried from day to day. The three rolls never affect each other's fronts."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from typing import NamedTuple, TypeVar
+
+from weather.dice import TWO_D6
+from weather.overland.day import Results
+from weather.overland.fronts import result_of
+from weather.overland.inputs import Setting
+from weather.overland.ruling import Ruling
+from weather.overland.sky import Sky, sky_for
+from weather.overland.temperature import FREEZING_F, Warmth, high_odds, roll_warmth
+from weather.overland.wind import SPEEDS
+
+State = TypeVar("State", bound=Hashable)
+Chances = Mapping[int, float]
+FAIR_DICE = (TWO_D6, TWO_D6, TWO_D6)
+
+
+class Odds(NamedTuple):
+    """The chances of one day's results, and of what they read as."""
+
+    warmth: Mapping[Warmth | None, float]
+    precipitation: Mapping[int | None, float]
+    wind: Mapping[int | None, float]
+    high_f: Chances
+    wind_mph: Chances
+
+    @classmethod
+    def after(cls, results: Results | None) -> "Odds":
+        """A starting point for `tomorrow`: a day whose results are known, or no day at all."""
+        warmth, precipitation, wind = results or (None, None, None)
+        return cls({warmth: 1.0}, {precipitation: 1.0}, {wind: 1.0}, {}, {})
+
+    def tomorrow(
+        self,
+        setting: Setting,
+        totals: tuple[Chances, Chances, Chances] = FAIR_DICE,
+        ruling: Ruling | None = None,
+    ) -> "Odds":
+        fronts, wet, windy = setting.options.fronts, setting.modifiers.precipitation, setting.wind_modifier
+
+        def precipitation_result(total: int, yesterday: int | None) -> int:
+            result = result_of(total, wet, yesterday, fronts)
+            return ruling.precipitation(result) if ruling else result
+
+        warmth, high_f = _read_off(
+            _roll(self.warmth, totals[0], lambda total, last: _warmth(total, last, setting)),
+            lambda state: high_odds(state, setting),
+            (lambda state, high: ruling.temperature(state, high, setting)) if ruling else None,
+        )
+        wind, wind_mph = _read_off(
+            _roll(self.wind, totals[2], lambda total, last: result_of(total, windy, last, fronts)),
+            lambda result: SPEEDS[result].odds(),
+            ruling.wind if ruling else None,
+        )
+        precipitation = _roll(self.precipitation, totals[1], precipitation_result)
+        return Odds(warmth, dict(precipitation.items()), wind, high_f, wind_mph)
+
+    def skies(self) -> dict[Sky, float]:
+        freezing = sum(chance for high, chance in self.high_f.items() if high <= FREEZING_F)
+        still = self.wind_mph.get(0, 0.0)
+        airs = [
+            (air_f, mph, air_chance * wind_chance)
+            for air_f, air_chance in ((FREEZING_F, freezing), (FREEZING_F + 1, max(0.0, 1 - freezing)))
+            for mph, wind_chance in ((0, still), (1, max(0.0, 1 - still)))
+        ]
+        skies: dict[Sky, float] = defaultdict(float)
+        for result, chance in self.precipitation.items():
+            if result is not None:
+                for air_f, mph, air_chance in airs:
+                    skies[sky_for(result, air_f, mph)] += chance * air_chance
+        return skies
+
+
+def wet_chance(skies: Mapping[Sky, float]) -> float:
+    return sum(chance for sky, chance in skies.items() if sky.wet)
+
+
+def _warmth(total: int, yesterday: Warmth | None, setting: Setting) -> Warmth:
+    warmth = roll_warmth(total, yesterday, setting)
+    # A natural high depends on the departure alone; forgetting the result leaves ten times fewer states.
+    return Warmth(0, warmth.column, warmth.departure) if setting.normal else warmth
+
+
+def _roll(
+    yesterday: Mapping[State | None, float], totals: Chances, result: Callable[[int, State | None], State]
+) -> dict[State, float]:
+    today: dict[State, float] = defaultdict(float)
+    for state, state_chance in yesterday.items():
+        for total, total_chance in totals.items():
+            today[result(total, state)] += state_chance * total_chance
+    return today
+
+
+def _read_off(
+    rolled: Mapping[State, float],
+    readings_of: Callable[[State], Chances],
+    rule: Callable[[State, int], tuple[State, int]] | None,
+) -> tuple[dict[State | None, float], dict[int, float]]:
+    states: dict[State | None, float] = defaultdict(float)
+    readings: dict[int, float] = defaultdict(float)
+    for rolled_state, state_chance in rolled.items():
+        for rolled_reading, chance in readings_of(rolled_state).items():
+            state, reading = rule(rolled_state, rolled_reading) if rule else (rolled_state, rolled_reading)
+            states[state] += state_chance * chance
+            readings[reading] += state_chance * chance
+    return states, readings

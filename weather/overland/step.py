@@ -1,0 +1,91 @@
+"""Yesterday's state, the dice, the setting and any ruling make today."""
+
+from weather.overland.chill import felt_f
+from weather.overland.day import Carry, Day, Results
+from weather.overland.fronts import result_of
+from weather.overland.ground import GroundState, ground_after
+from weather.overland.inputs import Direction, Setting, Site
+from weather.overland.rolls import Dice
+from weather.overland.ruling import Ruling
+from weather.overland.sky import Sky, sky_for
+from weather.overland.temperature import Warmth, average_f, night_warmth, read_f, roll_warmth
+from weather.overland.wind import direction, speed_mph
+
+_NO_YESTERDAY = (None, None, None)
+_OPEN_WATER = GroundState()
+
+
+def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: Ruling | None = None) -> Day:
+    totals, spare = ruling.dice(original_dice) if ruling else original_dice
+    last_warmth, last_precipitation, last_wind = carry.results or _NO_YESTERDAY
+    modifiers, _, site, options = setting
+
+    warmth, high_f, low_f = _temperature(totals.temperature, last_warmth, setting, spare, ruling)
+    precipitation = result_of(
+        totals.precipitation, modifiers.precipitation, last_precipitation, options.fronts
+    )
+    wind = result_of(totals.wind, setting.wind_modifier, last_wind, options.fronts)
+    mph = speed_mph(wind, spare)
+    if ruling:
+        precipitation = ruling.precipitation(precipitation)
+        wind, mph = ruling.wind(wind, mph)
+    sky = sky_for(precipitation, high_f, mph)
+
+    return Day(
+        carry.results,
+        original_dice,
+        setting,
+        ruling,
+        Results(warmth, precipitation, wind),
+        high_f,
+        low_f,
+        felt_f(high_f, mph, options.simple_wind_chill),
+        felt_f(low_f, mph, options.simple_wind_chill),
+        sky,
+        sky_for(precipitation, low_f, mph),
+        mph,
+        *_directions(mph, spare, site, ruling),
+        *_ground(carry.ground, sky, high_f, site, ruling),
+    )
+
+
+def on_ground(day: Day, dawn: GroundState) -> Day:
+    """The same weather over other ground."""
+    dawn, next_dawn = _ground(dawn, day.sky, day.high_f, day.setting.site, day.ruling)
+    return day._replace(dawn=dawn, next_dawn=next_dawn)
+
+
+def _temperature(
+    total: int, yesterday: Warmth | None, setting: Setting, spare: int, ruling: Ruling | None
+) -> tuple[Warmth, int, int]:
+    warmth = roll_warmth(total, yesterday, setting)
+    high_f = rolled_f = read_f(warmth, setting, spare)
+    if ruling:
+        warmth, high_f = ruling.temperature(warmth, rolled_f, setting)
+    low_f = read_f(night_warmth(warmth, yesterday, setting, spare), setting, spare, night=True)
+    if high_f != rolled_f:
+        # A ruled high can lie between or beyond the printed ones; the night follows it there.
+        low_f += high_f - average_f(warmth, setting)
+    if ruling and ruling.low_f is not None:
+        low_f = ruling.low_f
+    return warmth, high_f, min(low_f, high_f)
+
+
+def _directions(
+    mph: int, spare: int, site: Site, ruling: Ruling | None
+) -> tuple[Direction | None, Direction | None]:
+    if not mph:
+        return None, None
+    if ruling and ruling.wind_from:
+        return ruling.wind_from, ruling.wind_from
+    return direction(spare, site.prevailing_wind), direction(spare // 24, site.prevailing_wind)
+
+
+def _ground(
+    dawn: GroundState, sky: Sky, high_f: int, site: Site, ruling: Ruling | None
+) -> tuple[GroundState, GroundState]:
+    if site.at_sea:
+        return _OPEN_WATER, _OPEN_WATER
+    if ruling and ruling.ground:
+        dawn = dawn._replace(ground=ruling.ground, cleared=0)
+    return dawn, ground_after(dawn, sky, high_f, site.mud_prone)

@@ -1,0 +1,52 @@
+"""Weather systems: dice that come in patches and drift across the map.
+
+Each of a roll's two dice is read off its own endless grid of patches, which slides a little each day. A patch's
+die is fair and the two grids are independent, so every hex still has exactly 2d6 odds.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil, floor, sqrt
+
+from weather.dice import entropy
+from weather.overland.rolls import SPARE_RANGE, Dice, Totals
+
+PATCH_HEXES = 12
+DRIFT_HEXES_A_DAY = 7
+SMALLEST_CELL = 2
+MOST_CELLS = 300
+
+
+def cell_width(hex_count: int) -> int:
+    """Hexes share dice within a cell; a huge map gets wide cells, so that there are few to fold."""
+    return max(SMALLEST_CELL, ceil(sqrt(hex_count / MOST_CELLS)))
+
+
+@lru_cache(maxsize=65_536)
+def _patch(seed: str, grid: int, across: int, down: int) -> tuple[int, int, int]:
+    bits = entropy(seed, "system", grid, across, down)
+    return bits % 6 + 1, bits // 6 % 6 + 1, bits // 36 % 6 + 1
+
+
+@dataclass(frozen=True, slots=True)
+class SystemDice:
+    """The dice of the cell whose corner is at `x`, `y`, measured in hexes."""
+
+    seed: str
+    x: int
+    y: int
+
+    @classmethod
+    def at(cls, seed: str, centre: tuple[float, float], width: int) -> "SystemDice":
+        return cls(seed, floor(centre[0] / width) * width, floor(centre[1] / width) * width)
+
+    def roll(self, day: int) -> Dice:
+        x, y = self.x - DRIFT_HEXES_A_DAY * day, self.y
+        # The grids are turned against each other (by 3-4-5 triangles, to stay in whole numbers), which
+        # hides their corners; the slow sideways slide keeps their edges from following the same paths.
+        size = 5 * PATCH_HEXES
+        first_patch = (4 * x + 3 * y + day) // size, (4 * y - 3 * x) // size
+        first = _patch(self.seed, 1, *first_patch)
+        second = _patch(self.seed, 2, (5 * x + 23) // size, (5 * y + 4 * day) // size)
+        totals = Totals(first[0] + second[0], first[1] + second[1], first[2] + second[2])
+        return Dice(totals, entropy(self.seed, "system", *first_patch, day) % SPARE_RANGE)

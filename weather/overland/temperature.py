@@ -1,0 +1,111 @@
+"""Highs and lows, by the book's two columns or as departures from a climate's normals."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from weather.dice import TWO_D6, Expression, expression
+from weather.overland.fronts import lean
+from weather.overland.inputs import Normal, Setting
+from weather.overland.tables import ResultTable, load
+from weather.units import nearest
+
+FREEZING_F = 32
+
+# Natural temperatures keep this share of yesterday's departure, as real highs do. Departures are counted in
+# whole quarter-pips, so that two folds of the same dice meet exactly and the forecast's odds stay finite.
+PERSISTENCE = 0.66
+STEPS_PER_PIP = 4
+_PIP_VARIANCE = sum(odds * (total - 7) ** 2 for total, odds in TWO_D6.items())
+STEPS_PER_SPREAD = STEPS_PER_PIP * sqrt(_PIP_VARIANCE / (1 - PERSISTENCE**2))
+MOST_STEPS = round(3 * STEPS_PER_SPREAD)
+
+
+class Printed(NamedTuple):
+    average: int
+    exact: Expression
+
+
+COLUMNS = {
+    name: ResultTable(rows, lambda row: Printed(row["average"], expression(row["exact"])))
+    for name, rows in load("temperature").items()
+}
+
+
+class Warmth(NamedTuple):
+    """A temperature roll once its front has moved it. `departure` is 0 by the book."""
+
+    result: int
+    column: str
+    departure: int
+
+
+def column_for(day_modifier: int) -> str:
+    return "warm" if day_modifier > 0 else "cold"
+
+
+def roll_warmth(total: int, yesterday: Warmth | None, setting: Setting) -> Warmth:
+    result, column = total + setting.modifiers.day, column_for(setting.modifiers.day)
+    if yesterday and setting.options.fronts:
+        if yesterday.column == column:
+            result += lean(total, result, yesterday.result)
+        else:
+            result += lean(
+                total, COLUMNS[column][result].average, COLUMNS[yesterday.column][yesterday.result].average
+            )
+    return Warmth(result, column, _departure(total, yesterday) if setting.normal else 0)
+
+
+def _departure(total: int, yesterday: Warmth | None) -> int:
+    return STEPS_PER_PIP * (total - 7) + (round(PERSISTENCE * yesterday.departure) if yesterday else 0)
+
+
+def departure_f(departure: int, normal: Normal) -> float:
+    return departure / STEPS_PER_SPREAD * normal.spread_f
+
+
+def night_warmth(day: Warmth, yesterday: Warmth | None, setting: Setting, spare: int) -> Warmth:
+    modifiers = setting.modifiers
+    if not setting.options.night_roll:
+        return Warmth(day.result - modifiers.day + modifiers.night, day.column, day.departure)
+    total = night_total(spare)
+    return Warmth(total + modifiers.night, day.column, _departure(total, yesterday))
+
+
+def night_total(spare: int) -> int:
+    return expression("2d6").roll(spare, "night")
+
+
+def average_f(warmth: Warmth, setting: Setting, *, night: bool = False) -> int:
+    if normal := setting.normal:
+        usual = normal.low_f if night else normal.high_f
+        return nearest(usual + departure_f(warmth.departure, normal)) - setting.site.cooling_f
+    return COLUMNS[warmth.column][warmth.result].average - setting.site.cooling_f
+
+
+def _is_exact(setting: Setting) -> bool:
+    return setting.options.exact_temperatures and not setting.normal
+
+
+def read_f(warmth: Warmth, setting: Setting, spare: int, *, night: bool = False) -> int:
+    if not _is_exact(setting):
+        return average_f(warmth, setting, night=night)
+    dice = COLUMNS[warmth.column][warmth.result].exact
+    return dice.roll(spare, "low" if night else "high") - setting.site.cooling_f
+
+
+def high_odds(warmth: Warmth, setting: Setting) -> dict[int, float]:
+    """What `read_f` can give by day."""
+    if not _is_exact(setting):
+        return {average_f(warmth, setting): 1.0}
+    dice = COLUMNS[warmth.column][warmth.result].exact
+    return {high - setting.site.cooling_f: odds for high, odds in dice.odds().items()}
+
+
+def warmth_of(high_f: int, rolled: Warmth, setting: Setting) -> Warmth:
+    """The roll that comes nearest to a high that the GM set."""
+    uncooled = high_f + setting.site.cooling_f
+    result = COLUMNS[rolled.column].nearest(lambda row: abs(row.average - uncooled), rolled.result)
+    if not (normal := setting.normal):
+        return Warmth(result, rolled.column, 0)
+    steps = round((uncooled - normal.high_f) / normal.spread_f * STEPS_PER_SPREAD)
+    return Warmth(result, rolled.column, max(-MOST_STEPS, min(MOST_STEPS, steps)))

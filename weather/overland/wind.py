@@ -1,0 +1,52 @@
+from bisect import bisect_right
+from typing import NamedTuple
+
+from weather.dice import expression
+from weather.overland.inputs import DIRECTIONS, Direction
+from weather.overland.tables import ResultTable, load
+
+THIN_AIR_FT = 5_000
+GALE_FORCE = 8
+
+
+class Beaufort(NamedTuple):
+    force: int
+    name: str
+    from_mph: int
+    waves_ft: tuple[float, ...]
+    move_divisor: int = 1
+    dx: int = 0
+    mind: int = 0
+    damage: int = 0
+    hearing: int = 0
+
+
+_TABLE = load("wind")
+SPEEDS = ResultTable(_TABLE["speed"], expression)
+BEAUFORT = tuple(
+    Beaufort(force, **{**row, "waves_ft": tuple(row["waves_ft"])})
+    for force, row in enumerate(_TABLE["force"])
+)
+_THRESHOLDS = [level.from_mph for level in BEAUFORT]
+LIGHTEST_MPH = min(speed for result in _TABLE["speed"] if (speed := SPEEDS[int(result)].base))
+
+
+def speed_mph(result: int, spare: int) -> int:
+    speed = SPEEDS[result]
+    return speed.roll(spare, "gust") if speed.count else speed.base
+
+
+def result_for_speed(mph: int, rolled: int) -> int:
+    return SPEEDS.nearest(lambda speed: min(abs(possible - mph) for possible in speed.odds()), rolled)
+
+
+def beaufort(mph: int, elevation_ft: int = 0) -> Beaufort:
+    """With an elevation, the level whose effects apply in air that thin."""
+    force = bisect_right(_THRESHOLDS, mph) - 1
+    return BEAUFORT[max(0, force - max(0, elevation_ft) // THIN_AIR_FT)]
+
+
+def direction(number: int, prevailing: Direction | None) -> Direction:
+    """A d12 whose top four faces are the prevailing wind, or a d8 without one, read from a large number."""
+    face = number % (12 if prevailing else 8)
+    return prevailing if prevailing and face >= len(DIRECTIONS) else DIRECTIONS[face]
