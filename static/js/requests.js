@@ -6,8 +6,8 @@ const MESSAGES = {
   0: "Hexcast cannot be reached. Check your connection, then try again.",
   403: "That was refused. Reload the page, then try again.",
   404: "That is no longer here. Reload the page.",
-  413: "That is too large to send.",
-  503: "Hexcast cannot reach its records just now. Try again in a moment.",
+  413: "That file is too large.",
+  503: "The database is not answering. Nothing already saved is lost. Try again in a moment.",
 };
 const OTHERWISE = "Something went wrong. Reload the page, then try again.";
 

@@ -12,6 +12,10 @@ function signature(element) {
   return [element.tagName, element.getAttribute("name"), label].join();
 }
 
+function swappedArea() {
+  return document.getElementById(targetId) ?? document.querySelector("main");
+}
+
 function restoreDisclosures() {
   for (const details of document.querySelectorAll("details[id]")) {
     const before = wasOpen.get(details.id);
@@ -23,7 +27,7 @@ function restoreDisclosures() {
 // htmx itself refocuses an element that has an id, unless it sat in a disclosure that came back closed.
 function restoreFocus() {
   if (!focused || focused.isConnected || document.activeElement !== document.body) return;
-  const area = document.getElementById(targetId) ?? document.querySelector("main");
+  const area = swappedArea();
   const twin =
     document.getElementById(focused.id) ??
     [...area.querySelectorAll(FOCUSABLE)].find((element) => signature(element) === signature(focused));
@@ -40,7 +44,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   targetId = detail.target.id;
 });
 
-document.addEventListener("htmx:afterSwap", () => {
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
   restoreDisclosures();
+  if (detail.xhr?.status === 422) swappedArea().querySelector(INVALID)?.focus();
   restoreFocus();
 });
