@@ -1,0 +1,97 @@
+"""How close the climates come to the stations, measured."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise, product
+from statistics import correlation, fmean, pstdev
+from typing import NamedTuple
+
+from weather.climate.climate import Climate
+from weather.climate.codes import CODES
+from weather.climate.fit import fitted_climate
+from weather.climate.koppen import classify
+from weather.climate.months import MONTHS, Means, in_season
+from weather.climate.outcome import season_outcome
+from weather.climate.stations import Monthly, Station, median_figures
+from weather.dice import entropy
+from weather.overland.day import Carry
+from weather.overland.inputs import Setting
+from weather.overland.rolls import roll_dice
+from weather.overland.step import step
+from weather.season import SEASONS, Season
+
+Figures = Mapping[str, Monthly]
+
+# One split can be lucky or unlucky by half a degree.
+SHUFFLES = 10
+
+
+class Trial(NamedTuple):
+    """A climate, and the real figures that it is judged by."""
+
+    climate: Climate
+    real: Sequence[Figures]
+
+
+class Variation(NamedTuple):
+    spread_f: float
+    correlation: float
+
+
+def mean_miss(trials: Iterable[Trial], *, natural: bool) -> Means:
+    """The mean distance of each season's outcome from the real figure, where that is known."""
+    misses: dict[str, list[float]] = {name: [] for name in Means._fields}
+    for climate, reals in trials:
+        for season in SEASONS:
+            outcome = season_outcome(climate, season, natural=natural)
+            for name, value in outcome._asdict().items():
+                misses[name] += [abs(value - fmean(in_season(r[name], season))) for r in reals if name in r]
+    return Means(*(fmean(misses[name] or [float("nan")]) for name in Means._fields))
+
+
+def held_out(
+    stations: Sequence[Station], fallback: Mapping[str, Climate]
+) -> list[tuple[Climate, list[Station]]]:
+    """For each code of two stations or more, a climate fitted to each half, with the half it has not seen.
+
+    `fallback` fills in the wind or wet days of a half that reports none.
+    """
+    trials = []
+    for code, shuffle in product(CODES, range(SHUFFLES)):
+        shuffled = sorted((s for s in stations if s.code == code), key=lambda s: entropy(s.key, shuffle))
+        halves = shuffled[::2], shuffled[1::2]
+        if all(halves):
+            trials += [
+                (refitted(fallback[code], median_figures(seen)), unseen)
+                for seen, unseen in (halves, halves[::-1])
+            ]
+    return trials
+
+
+def refitted(climate: Climate, figures: Figures) -> Climate:
+    return fitted_climate(climate.code, climate.name, climate.koppen, _months(figures, climate.months))
+
+
+def variation(climate: Climate, season: Season, *, natural: bool, days: int = 5_000) -> Variation:
+    """Of the daily highs in the middle of a season, as rolled."""
+    setting = Setting(climate.modifiers(season), climate.normal(season.middle) if natural else None)
+    carry, highs = Carry(), []
+    for number in range(days):
+        day = step(carry, roll_dice(climate.code, season, number), setting)
+        carry = day.carry
+        highs.append(day.high_f)
+    return Variation(pstdev(highs), correlation(*zip(*pairwise(highs), strict=True)))
+
+
+def share_classified(stations: Sequence[Station], *, by: str) -> float:
+    """How often `classify` gives a station its own code, going by `precipitation_mm` or by `wet_share`."""
+    blank = [Means(0, 0, 0, 0)] * MONTHS
+    return fmean(
+        code == classify(_months(figures, blank), figures[by] if by == "precipitation_mm" else None)
+        for _, code, figures in stations
+        if by in figures
+    )
+
+
+def _months(figures: Figures, fallback: Sequence[Means]) -> list[Means]:
+    known = [name for name in Means._fields if name in figures]
+    return [month._replace(**{name: figures[name][n] for name in known}) for n, month in enumerate(fallback)]

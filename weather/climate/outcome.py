@@ -1,0 +1,82 @@
+"""What a climate comes to under the rules: each season's means, and its share of days of mud and of snow."""
+
+from functools import lru_cache
+from itertools import cycle, islice
+from math import dist
+from statistics import fmean
+from typing import NamedTuple
+
+from weather.climate.climate import Climate
+from weather.climate.footing import DRY, Footing, footing_after, share
+from weather.climate.months import Means, average
+from weather.climate.settled import expected
+from weather.overland.ground import Ground
+from weather.overland.inputs import Options, Setting
+from weather.season import SEASONS, Season
+
+_WEEKS_IN_SEASON, _DAYS_IN_WEEK = 13, 7
+_MOST_YEARS = 4
+_CLOSE_ENOUGH = 0.002
+
+
+class Outcome(NamedTuple):
+    means: Means
+    mud_share: float
+    snow_share: float
+
+
+@lru_cache(maxsize=128)
+def outcomes(climate: Climate, *, natural: bool = False, fronts: bool = True) -> tuple[Outcome, ...]:
+    """For each season of a year on grassland, with the ground that the season before it left."""
+    weeks = {season: _weeks(climate, season, natural, fronts) for season in SEASONS}
+    grounds = _ground_shares(weeks)
+    return tuple(Outcome(_means(weeks[season]), *grounds[season]) for season in SEASONS)
+
+
+def season_outcome(climate: Climate, season: Season, *, natural: bool) -> Means:
+    """Without the ground, which is the slow part."""
+    return _means(_weeks(climate, season, natural, fronts=True))
+
+
+def _weeks(climate: Climate, season: Season, natural: bool, fronts: bool) -> list[Setting]:
+    phases = [
+        (season.order + (week + 0.5) / _WEEKS_IN_SEASON) / len(SEASONS) for week in range(_WEEKS_IN_SEASON)
+    ]
+    options = Options(fronts=fronts)
+    return [
+        Setting(climate.modifiers(season), climate.normal(phase) if natural else None, options=options)
+        for phase in phases
+    ]
+
+
+def _means(weeks: list[Setting]) -> Means:
+    means = {setting: expected(setting) for setting in set(weeks)}
+    return average([means[setting] for setting in weeks])
+
+
+def _ground_shares(weeks: dict[Season, list[Setting]]) -> dict[Season, tuple[float, float]]:
+    """Goes round the year from summer, when the ground is nearest to dry, until a season starts as it did."""
+    footing = DRY
+    starts: dict[Season, list[float]] = {}
+    shares = {}
+    for season in islice(cycle(SEASONS), Season.SUMMER.order, _MOST_YEARS * len(SEASONS)):
+        start = [share(footing, ground) for ground in Ground]
+        if season in starts and dist(start, starts[season]) < _CLOSE_ENOUGH:
+            break
+        starts[season] = start
+        dawns = _dawns(footing, weeks[season])
+        footing = dawns.pop()
+        shares[season] = (
+            fmean(share(d, Ground.MUD) for d in dawns),
+            fmean(share(d, Ground.SNOW) for d in dawns),
+        )
+    return shares
+
+
+def _dawns(first: Footing, weeks: list[Setting]) -> list[Footing]:
+    """Each of a season's dawns, and then the next season's first."""
+    dawns = [first]
+    for setting in weeks:
+        for _ in range(_DAYS_IN_WEEK):
+            dawns.append(footing_after(dawns[-1], setting))
+    return dawns

@@ -1,0 +1,109 @@
+"""The exact odds of a day once its setting has held for long enough that the first day is forgotten."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from weather.climate.months import Means
+from weather.overland.inputs import Modifiers, Normal, Options, Setting
+from weather.overland.odds import Odds, wet_chance
+from weather.overland.temperature import Warmth, average_f, night_warmth
+
+State = TypeVar("State")
+Pairs = Mapping[tuple[State, State], float]
+"""The chance of each result today together with each result tomorrow."""
+
+# A front passes on a quarter of a day's luck and a natural departure two thirds: under 0.1% is left.
+_DAYS_TO_SETTLE = {False: 6, True: 18}
+_ANY_NORMAL = Normal(0, 0, 1)
+
+
+class _Roll(NamedTuple):
+    """All that the odds of one of the three rolls depend on."""
+
+    modifier: int
+    fronts: bool
+    natural: bool = False
+
+    @property
+    def setting(self) -> Setting:
+        modifiers = Modifiers(*[self.modifier] * len(Modifiers._fields))
+        return Setting(modifiers, _ANY_NORMAL if self.natural else None, options=Options(fronts=self.fronts))
+
+
+def settled(setting: Setting) -> Odds:
+    """For a land hex, with the printed averages."""
+    warmth = _settled(_temperature_roll(setting)).warmth
+    windy = _settled(_Roll(setting.modifiers.wind, setting.options.fronts))
+    precipitation = _settled(_precipitation_roll(setting)).precipitation
+    highs: dict[int, float] = defaultdict(float)
+    for state, chance in _rolled(warmth).items():
+        highs[average_f(state, setting)] += chance
+    return Odds(warmth, precipitation, windy.wind, highs, windy.wind_mph)
+
+
+def expected(setting: Setting) -> Means:
+    odds = settled(setting)
+    return Means(
+        high_f=sum(high * chance for high, chance in odds.high_f.items()),
+        low_f=sum(_low_f(warmth, setting) * chance for warmth, chance in _rolled(odds.warmth).items()),
+        wet_share=wet_chance(odds.skies()),
+        wind_mph=sum(mph * chance for mph, chance in odds.wind_mph.items()),
+    )
+
+
+def warmth_pairs(setting: Setting) -> Pairs[Warmth]:
+    return _pairs(_temperature_roll(setting))[0]
+
+
+def precipitation_pairs(setting: Setting) -> Pairs[int]:
+    return _pairs(_precipitation_roll(setting))[1]
+
+
+def _temperature_roll(setting: Setting) -> _Roll:
+    if setting.normal:
+        return _Roll(0, setting.options.fronts, natural=True)
+    return _Roll(setting.modifiers.day, setting.options.fronts)
+
+
+def _precipitation_roll(setting: Setting) -> _Roll:
+    return _Roll(setting.modifiers.precipitation, setting.options.fronts)
+
+
+def _low_f(warmth: Warmth, setting: Setting) -> int:
+    night = night_warmth(warmth, None, setting, spare=0)
+    return min(average_f(night, setting, night=True), average_f(warmth, setting))
+
+
+@cache
+def _settled(roll: _Roll) -> Odds:
+    odds = Odds.after(None)
+    for _ in range(_DAYS_TO_SETTLE[roll.natural]):
+        odds = odds.tomorrow(roll.setting)
+    return odds
+
+
+@cache
+def _pairs(roll: _Roll) -> tuple[Pairs[Warmth], Pairs[int]]:
+    odds, blank = _settled(roll), Odds.after(None)
+    warmth = {
+        (today, tomorrow): chance
+        for today, share in _rolled(odds.warmth).items()
+        for tomorrow, chance in _rolled(
+            blank._replace(warmth={today: share}).tomorrow(roll.setting).warmth
+        ).items()
+    }
+    precipitation = {
+        (today, tomorrow): chance
+        for today, share in _rolled(odds.precipitation).items()
+        for tomorrow, chance in _rolled(
+            blank._replace(precipitation={today: share}).tomorrow(roll.setting).precipitation
+        ).items()
+    }
+    return warmth, precipitation
+
+
+def _rolled(chances: Mapping[State | None, float]) -> dict[State, float]:
+    """`None` stands for having no yesterday, which is long past."""
+    return {state: chance for state, chance in chances.items() if state is not None}
