@@ -1,0 +1,23 @@
+"""The battle weather that matches a campaign's day."""
+
+from weather.battle.rulebook import Rulebook
+from weather.overland.sky import Sky
+
+
+def kind_of_day(sky: Sky, force: int) -> str:
+    """The first line that fits, named as in each rulebook's `from_day`."""
+    lines = {
+        "snowy": sky is Sky.SNOWY,
+        "flurry": sky is Sky.FLURRY,
+        "violent": force >= 10,
+        "stormy": sky is Sky.RAINY and force >= 7,
+        "wet": sky in {Sky.RAINY, Sky.DRIZZLY},
+        "foggy": sky is Sky.FOGGY,
+        "windy": force >= 6,
+        "grey": sky in {Sky.OVERCAST, Sky.MOSTLY_CLOUDY},
+    }
+    return next((kind for kind, fits in lines.items() if fits), "fair")
+
+
+def matching_opening(book: Rulebook, sky: Sky, force: int) -> int:
+    return book.from_day[kind_of_day(sky, force)]

@@ -1,0 +1,128 @@
+"""The board from above, in inches: x runs east from the west edge, y north from the south edge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import pairwise
+from math import atan2, cos, degrees, dist, radians, sin
+from typing import NamedTuple
+
+from weather.units import nearest
+
+# Far finer than a tape measure, and coarse enough that sin(180°) is 0.
+DECIMALS = 3
+COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def shifted(self, east: float, north: float) -> "Point":
+        # Adding 0.0 turns −0.0 into 0.0.
+        return Point(round(self.x + east, DECIMALS) + 0.0, round(self.y + north, DECIMALS) + 0.0)
+
+    def moved(self, bearing: float, distance: float) -> "Point":
+        """Bearings are degrees clockwise from north."""
+        return self.shifted(distance * sin(radians(bearing)), distance * cos(radians(bearing)))
+
+    def bearing_to(self, other: "Point") -> float:
+        return degrees(atan2(other.x - self.x, other.y - self.y)) % 360
+
+
+class Quadrant(StrEnum):
+    NW = "NW"
+    NE = "NE"
+    SW = "SW"
+    SE = "SE"
+
+    @property
+    def is_north(self) -> bool:
+        return "N" in self
+
+    @property
+    def is_east(self) -> bool:
+        return "E" in self
+
+    @property
+    def label(self) -> str:
+        return f"{'north' if self.is_north else 'south'}-{'east' if self.is_east else 'west'}"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    width: int
+    depth: int
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.width / 2, self.depth / 2)
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point.x <= self.width and 0 <= point.y <= self.depth
+
+    def slide(self, start: Point, bearing: float, distance: float) -> Point:
+        """Move in a straight line, stopping at an edge."""
+        return self.reach(start, start.moved(bearing, distance))
+
+    def reach(self, start: Point, goal: Point) -> Point:
+        """The last point on the board of the line from `start` to `goal`."""
+        share = min(_share_inside(start.x, goal.x, self.width), _share_inside(start.y, goal.y, self.depth))
+        return start.shifted(share * (goal.x - start.x), share * (goal.y - start.y))
+
+    def confine(self, path: Sequence[Point]) -> tuple[Point, ...]:
+        """A path as far as it first leaves the board."""
+        for index, (start, goal) in enumerate(pairwise(path), start=1):
+            if not self.holds(goal):
+                return (*path[:index], self.reach(start, goal))
+        return tuple(path)
+
+    def from_corner(self, quadrant: Quadrant, across: float, inward: float) -> Point:
+        """Measure from the board's corner in a quadrant, stopping at the quadrant's far sides."""
+        across, inward = min(across, self.centre.x), min(inward, self.centre.y)
+        return Point(
+            self.width - across if quadrant.is_east else across,
+            self.depth - inward if quadrant.is_north else inward,
+        )
+
+    def measurements(self, point: Point) -> tuple[str, str]:
+        """A position from the two nearest edges, which a tape measure reaches."""
+        side, across = ("east", self.width - point.x) if point.x > self.centre.x else ("west", point.x)
+        end, inward = ("north", self.depth - point.y) if point.y > self.centre.y else ("south", point.y)
+        return f"{inches(across)} from {side}", f"{inches(inward)} from {end}"
+
+    def locate(self, point: Point) -> str:
+        return ", ".join(self.measurements(point))
+
+
+def _share_inside(start: float, goal: float, limit: float) -> float:
+    edge = min(max(goal, 0), limit)
+    return 1 if edge == goal else (edge - start) / (goal - start)
+
+
+def fit(path: Sequence[Point], length: float) -> tuple[Point, ...]:
+    """A path cut at a length; one that is too short carries on along its last leg."""
+    legs = [(start, end) for start, end in pairwise(path) if start != end]
+    walked = [path[0]]
+    for start, end in legs[:-1]:
+        if dist(start, end) >= length:
+            break
+        length -= dist(start, end)
+        walked.append(end)
+    start, end = legs[len(walked) - 1]
+    return (*walked, start.moved(start.bearing_to(end), length))
+
+
+def length_of(path: Sequence[Point]) -> float:
+    return sum(dist(start, end) for start, end in pairwise(path))
+
+
+def inches(distance: float) -> str:
+    """To the nearest quarter, as a tape measure is read."""
+    whole, quarters = divmod(nearest(distance * 4), 4)
+    fraction = ("", "¼", "½", "¾")[quarters]
+    return f"{whole or ''}{fraction}″" if fraction else f"{whole}″"
+
+
+def compass(bearing: float) -> str:
+    return COMPASS[nearest(bearing / 45) % len(COMPASS)]
