@@ -23,6 +23,8 @@ from weather.overland.inputs import Modifiers
 from weather.season import SEASONS, Season
 
 WELL_SAMPLED = 10
+# One split can be lucky or unlucky by half a degree.
+SHUFFLES = 10
 MODES = {"by the book": False, "natural": True}
 
 
@@ -62,17 +64,17 @@ def write_data(folder: Path, climates: Mapping[str, Climate], found: Mapping[str
 
 def trials(stations: list[Station], climates: Mapping[str, Climate]) -> dict[str, list[Trial]]:
     counts = Counter(station.code for station in stations)
-    halves = accuracy.held_out(stations, climates)
+    halves = accuracy.held_out(stations, shuffles=SHUFFLES)
     unseen = [Trial(climate, [median_figures(half)]) for climate, half in halves]
     common = [trial for trial in unseen if counts[trial.climate.code] >= WELL_SAMPLED]
-    own = [Trial(accuracy.refitted(climates[s.code], s.figures), [s.figures]) for s in stations[::10]]
+    own = [Trial(accuracy.fitted_to(s.code, s.figures), [s.figures]) for s in stations[::10]]
     return {
         f"Medians it was fitted to, {len(climates)} codes": [
             Trial(climate, [median_figures([s for s in stations if s.code == code])])
             for code, climate in climates.items()
         ],
         f"Held-out medians, codes of {WELL_SAMPLED} stations or more": common,
-        f"Held-out medians, codes of 2 stations or more": unseen,
+        "Held-out medians, codes of 2 stations or more": unseen,
         "Held-out stations one by one, against their code": [
             Trial(climate, [station.figures for station in half]) for climate, half in halves
         ],

@@ -9,7 +9,7 @@ from weather.climate.climate import Climate
 from weather.climate.codes import CODES
 from weather.climate.fit import fitted_climate
 from weather.climate.koppen import classify
-from weather.climate.months import MONTHS, Means, in_season
+from weather.climate.months import MONTHS, TYPICAL_WIND_MPH, Means, in_season
 from weather.climate.outcome import season_outcome
 from weather.climate.stations import Monthly, Station, median_figures
 from weather.dice import entropy
@@ -21,8 +21,7 @@ from weather.season import SEASONS, Season
 
 Figures = Mapping[str, Monthly]
 
-# One split can be lucky or unlucky by half a degree.
-SHUFFLES = 10
+_TYPICAL = Means(high_f=0, low_f=0, wet_share=0.25, wind_mph=TYPICAL_WIND_MPH)
 
 
 class Trial(NamedTuple):
@@ -48,27 +47,21 @@ def mean_miss(trials: Iterable[Trial], *, natural: bool) -> Means:
     return Means(*(fmean(misses[name] or [float("nan")]) for name in Means._fields))
 
 
-def held_out(
-    stations: Sequence[Station], fallback: Mapping[str, Climate]
-) -> list[tuple[Climate, list[Station]]]:
-    """For each code of two stations or more, a climate fitted to each half, with the half it has not seen.
-
-    `fallback` fills in the wind or wet days of a half that reports none.
-    """
+def held_out(stations: Sequence[Station], *, shuffles: int) -> list[tuple[Climate, list[Station]]]:
+    """For each code of two stations or more, a climate fitted to each half, with the half it has not seen."""
     trials = []
-    for code, shuffle in product(CODES, range(SHUFFLES)):
+    for code, shuffle in product(CODES, range(shuffles)):
         shuffled = sorted((s for s in stations if s.code == code), key=lambda s: entropy(s.key, shuffle))
         halves = shuffled[::2], shuffled[1::2]
         if all(halves):
             trials += [
-                (refitted(fallback[code], median_figures(seen)), unseen)
-                for seen, unseen in (halves, halves[::-1])
+                (fitted_to(code, median_figures(seen)), unseen) for seen, unseen in (halves, halves[::-1])
             ]
     return trials
 
 
-def refitted(climate: Climate, figures: Figures) -> Climate:
-    return fitted_climate(climate.code, climate.name, climate.koppen, _months(figures, climate.months))
+def fitted_to(code: str, figures: Figures) -> Climate:
+    return fitted_climate(code, code, code, _months(figures))
 
 
 def variation(climate: Climate, season: Season, *, natural: bool, days: int = 5_000) -> Variation:
@@ -84,14 +77,14 @@ def variation(climate: Climate, season: Season, *, natural: bool, days: int = 5_
 
 def share_classified(stations: Sequence[Station], *, by: str) -> float:
     """How often `classify` gives a station its own code, going by `precipitation_mm` or by `wet_share`."""
-    blank = [Means(0, 0, 0, 0)] * MONTHS
     return fmean(
-        code == classify(_months(figures, blank), figures[by] if by == "precipitation_mm" else None)
+        code == classify(_months(figures), figures[by] if by == "precipitation_mm" else None)
         for _, code, figures in stations
         if by in figures
     )
 
 
-def _months(figures: Figures, fallback: Sequence[Means]) -> list[Means]:
+def _months(figures: Figures) -> list[Means]:
+    """An unreported wind or wet share is a typical one."""
     known = [name for name in Means._fields if name in figures]
-    return [month._replace(**{name: figures[name][n] for name in known}) for n, month in enumerate(fallback)]
+    return [_TYPICAL._replace(**{name: figures[name][n] for name in known}) for n in range(MONTHS)]

@@ -1,7 +1,7 @@
 """The odds of mud and snow, carried from day to day.
 
-The ground can tell only a few kinds of day apart: freezing, mild or scorching; fair, drizzly or rainy. The odds
-follow those kinds rather than every result, which is hundreds of times quicker and costs about a point.
+The ground can tell only a few kinds of day apart: freezing, mild or scorching; fair, drizzly or rainy.
+The odds follow those kinds rather than every result, which is far quicker and costs about a point.
 """
 
 from collections import defaultdict

@@ -44,7 +44,7 @@ def classify(months: Sequence[Means], precipitation_mm: Sequence[float] | None =
 
 
 def _likely_mm(month: Means) -> float:
-    """Warm air holds more water: stations get about 3 mm a wet day in deep frost, 6 at a low of 0 °C, 12 at 20."""
+    """Warm air holds more: a wet day brings about 3 mm in deep frost, 6 at a low of 0 °C, and 12 at 20."""
     mm_a_wet_day = min(max(5.8 * 1.035 ** celsius(month.low_f), 3), 15)
     return month.wet_share * _DAYS_IN_MEAN_MONTH * mm_a_wet_day
 

@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 MONTHS = 12
 MONTHS_IN_SEASON = 3
+TYPICAL_WIND_MPH = 6.0  # The median of all stations.
 DAYS_IN_MONTH = (31, 28.25, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)  # From January.
 
 

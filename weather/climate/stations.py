@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from os.path import commonprefix
 from statistics import median
 from typing import NamedTuple
 
@@ -99,7 +98,8 @@ def _lender(code: str, figure: str, own: Mapping[str, Mapping[str, Monthly]]) ->
 
     def distance(other: str) -> tuple[int, float]:
         highs = zip(own[code]["high_f"], own[other]["high_f"], strict=True)
-        return -len(commonprefix([code, other])), sum(abs(ours - theirs) for ours, theirs in highs)
+        shared_letters = sum(other.startswith(code[:length]) for length in (1, 2))
+        return -shared_letters, sum(abs(ours - theirs) for ours, theirs in highs)
 
     lenders = [other for other in CODES if figure in own[other]]
     if not lenders:
