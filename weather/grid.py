@@ -38,7 +38,7 @@ class Layout(StrEnum):
 
     @property
     def description(self) -> str:
-        parity = "odd" if self._shifted(1) else "even"
+        parity = "odd" if self.shifted(1) else "even"
         if self.flat:
             return f"Flat tops, {parity} columns lower"
         return f"Pointy tops, {parity} rows further right"
@@ -47,8 +47,8 @@ class Layout(StrEnum):
         """Neighbouring centres are 1 apart, and y grows downward."""
         column, row = position
         if self.flat:
-            return column * LANE_WIDTH, row + self._shifted(column) / 2
-        return column + self._shifted(row) / 2, row * LANE_WIDTH
+            return column * LANE_WIDTH, row + self.shifted(column) / 2
+        return column + self.shifted(row) / 2, row * LANE_WIDTH
 
     def neighbours(self, position: Position) -> list[Position]:
         """All six, in order round the hex, whether the map has them or not."""
@@ -66,7 +66,8 @@ class Layout(StrEnum):
         shares = (step / steps for step in range(1, steps + 1))
         return [self._position(*_round(aq + (bq - aq) * share, ar + (br - ar) * share)) for share in shares]
 
-    def _shifted(self, lane: int) -> bool:
+    def shifted(self, lane: int) -> bool:
+        """Whether this column sits lower or, with pointy tops, this row further right."""
         return lane % 2 == self.endswith("odd")
 
     def _slant(self, lane: int) -> int:

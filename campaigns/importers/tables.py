@@ -124,6 +124,6 @@ def _sheets(data: bytes) -> list[list[Row]]:
 
 def _text(value: object) -> str:
     if isinstance(value, float):
-        # A fourth decimal shows that 1.125 is not a thousand and more.
-        return re.sub(r"\.[0-9]{3}$", r"\g<0>0", f"{value:.12g}")
+        # A leading zero shows that 1.125 is not a thousand and more.
+        return re.sub(r"\b[1-9][0-9]{0,2}\.[0-9]{3}$", r"0\g<0>", f"{value:.12g}")
     return "" if value is None else str(value)

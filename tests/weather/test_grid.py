@@ -2,13 +2,12 @@ from itertools import pairwise
 from math import dist
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from weather.grid import MAX_INDEX, Layout, Position, label_for, nearest, parse_label
 
 layouts = st.sampled_from(Layout)
-seeded = settings(derandomize=True, deadline=None)
 
 
 def positions(reach=12):
@@ -28,7 +27,6 @@ def test_the_layout_decides_the_neighbours_of_0104(layout, labels):
     assert sorted(map(label_for, layout.neighbours(Position(1, 4)))) == labels.split()
 
 
-@seeded
 @given(layouts, positions())
 def test_neighbours_are_one_apart(layout, position):
     for neighbour in layout.neighbours(position):
@@ -36,7 +34,6 @@ def test_neighbours_are_one_apart(layout, position):
         assert dist(layout.centre(position), layout.centre(neighbour)) == pytest.approx(1)
 
 
-@seeded
 @given(layouts, positions(), positions())
 def test_a_line_is_a_shortest_walk(layout, a, b):
     walk = [a, *layout.line(a, b)]
@@ -55,13 +52,11 @@ def test_other_text_is_no_label(text):
     assert parse_label(text) is None
 
 
-@seeded
 @given(positions(120) | positions(MAX_INDEX))
 def test_labels_read_back(position):
     assert parse_label(label_for(position)) == position
 
 
-@seeded
 @given(layouts, st.lists(positions(6), min_size=1, max_size=30), st.lists(positions(), max_size=30))
 def test_nearest_agrees_with_measuring_every_pair(layout, sources, targets):
     expected = {

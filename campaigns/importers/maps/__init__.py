@@ -1,0 +1,47 @@
+"""A map's file, in any format we know, as plain values and warnings."""
+
+import gzip
+import io
+import re
+import zlib
+
+from campaigns.importers import tables
+from campaigns.importers.maps import azgaar, table, text_mapper, worldographer
+from campaigns.importers.maps.interpreting import interpret
+from campaigns.importers.maps.values import Choices, FileMap, ImportedMap
+from campaigns.importers.text import MAX_UNPACKED_BYTES, check_size, check_unpacked_size, decode
+from weather.errors import InputError
+
+_GZIP = b"\x1f\x8b"
+
+
+def read_map(data: bytes, choices: Choices) -> ImportedMap:
+    """The format is recognised by content. Raises only InputError."""
+    check_size(len(data))
+    return interpret(_read(data, choices), choices)
+
+
+def _read(data: bytes, choices: Choices) -> FileMap:
+    if tables.is_workbook(data):
+        return table.read(tables.read_sheets(data), choices)
+    text = decode(_unpacked(data) if data.startswith(_GZIP) else data)
+    if not text.strip():
+        raise InputError("The file is empty. Check that it is the right one.")
+    if re.match(r"\s*<(?:\?xml|map\b|!DOCTYPE)", text):
+        return worldographer.read(text, choices)
+    check_size(len(text))
+    if re.match(r'\s*(?:\{\s*["}]|\[\s*[\[\]{])', text):
+        return azgaar.read(text, choices)
+    if text_mapper.looks_like(text):
+        return text_mapper.read(text)
+    return table.read([tables.read_text(text)], choices)
+
+
+def _unpacked(data: bytes) -> bytes:
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+            unpacked = file.read(MAX_UNPACKED_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError("The file is damaged or cut short. Save it again.") from error
+    check_unpacked_size(len(unpacked))
+    return unpacked

@@ -1,0 +1,103 @@
+"""What every reader does with the hexes it finds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaigns.importers.maps.values import FEET_PER_UNIT, FileHex, FileMap
+from campaigns.importers.text import fold
+from weather.errors import InputError
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position
+from weather.terrain import HIGHEST_FT, LOWEST_FT
+from weather.units import nearest
+
+MAX_LABEL = 20
+MAX_NAME = 80
+_EXAMPLES = 5
+
+
+def some(examples: Sequence[object]) -> str:
+    """The first few, so that one warning can stand for a thousand."""
+    shown = ", ".join(str(example) for example in examples[:_EXAMPLES])
+    rest = len(examples) - _EXAMPLES
+    return f"{shown} and {rest:,} more" if rest > 0 else shown
+
+
+def check_count(hexes: int) -> None:
+    if hexes > MAX_HEXES:
+        raise InputError(f"The map is over the limit of {MAX_HEXES:,} hexes. Import a part of it.")
+
+
+def feet(height: float, unit: str) -> int:
+    height_ft = height * FEET_PER_UNIT[unit]
+    if not LOWEST_FT <= height_ft <= HIGHEST_FT:
+        raise InputError(
+            f"An elevation of {height:g} {unit} is not within {HIGHEST_FT:,} feet of sea level. "
+            "Check the number and its unit."
+        )
+    return nearest(height_ft)
+
+
+class Collector:
+    """Merges a hex's several lines, of which the first counts, and groups warnings by kind."""
+
+    def __init__(self) -> None:
+        self._hexes: dict[Position, FileHex] = {}
+        self._warnings: dict[str, dict[str, None]] = {}
+
+    def warn(self, message: str, example: str = "") -> None:
+        """The examples take the place of `{}` in the message."""
+        self._warnings.setdefault(message, {})[example] = None
+
+    def add(self, found: FileHex) -> None:
+        _check_place(found)
+        found = self._shortened(found)
+        earlier = self._hexes.get(found.position)
+        self._hexes[found.position] = self._merged(earlier, found) if earlier else found
+        check_count(len(self._hexes))
+
+    def finish(self, format: str, layout: Layout | None) -> FileMap:
+        if not self._hexes:
+            raise InputError(f"This {format} file has no hexes. Check that it is the right file.")
+        hexes = [self._hexes[position] for position in sorted(self._hexes)]
+        _check_labels(hexes)
+        warnings = [text.format(some(list(examples))) for text, examples in self._warnings.items()]
+        return FileMap(format, hexes, warnings, layout)
+
+    def _shortened(self, found: FileHex) -> FileHex:
+        name, region, word = found.name, found.region, found.word
+        if max(len(name or ""), len(region or ""), len(word)) <= MAX_NAME:
+            return found
+        self.warn(f"Text was cut to {MAX_NAME} characters in {{}}.", found.label)
+        return replace(found, name=name and _cut(name), region=region and _cut(region), word=_cut(word))
+
+    def _merged(self, first: FileHex, later: FileHex) -> FileHex:
+        changes = {key: value for key, value in vars(later).items() if vars(first)[key] in (None, "")}
+        if first.word and later.word and fold(first.word) != fold(later.word):
+            self.warn(
+                "Where a hex has two terrains, the first counts: {}.",
+                f"{first.label} ({first.word}, not {later.word[:MAX_NAME]})",
+            )
+        for what in ("climate", "elevation_ft"):
+            if len({vars(first)[what], vars(later)[what]} - {None}) > 1:
+                kind = what.removesuffix("_ft")
+                self.warn(f"Where a hex has two {kind}s, the first counts: {{}}.", first.label)
+        return replace(first, **changes)
+
+
+def _cut(text: str) -> str:
+    return text[:MAX_NAME].rstrip()
+
+
+def _check_place(found: FileHex) -> None:
+    if max(map(abs, found.position)) > MAX_INDEX:
+        raise InputError(f"Columns and rows are numbered up to {MAX_INDEX:,}. Use lower numbers.")
+    if len(found.label) > MAX_LABEL:
+        raise InputError(f"A hex's label has at most {MAX_LABEL} characters. Shorten “{_cut(found.label)}”.")
+
+
+def _check_labels(hexes: list[FileHex]) -> None:
+    seen = set()
+    for each in hexes:
+        if each.label in seen:
+            raise InputError(f"Two hexes in different places are labelled {each.label}. Change one.")
+        seen.add(each.label)

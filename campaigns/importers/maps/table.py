@@ -1,0 +1,166 @@
+"""A table with a row for each hex."""
+
+import re
+from typing import Literal
+
+from campaigns.importers.maps import table_columns, table_keys
+from campaigns.importers.maps.collecting import Collector, feet
+from campaigns.importers.maps.table_columns import UNIT_WORDS, Table
+from campaigns.importers.maps.terrain_words import meaning_of
+from campaigns.importers.maps.values import Choices, FileHex, FileMap
+from campaigns.importers.tables import Row
+from campaigns.importers.text import decimal_mark, fold, parse_number
+from weather.errors import InputError
+from weather.grid import Layout, Position
+
+_EMPTY = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null", "none", "nan")
+_YES = ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "wahr", "vrai")
+_NO = ("no", "n", "false", "0", "nein", "non", "falsch", "faux")
+_HEIGHT = re.compile(r"(.*?)(?: ?([A-Za-z]{1,6})\.?|(['’]))?")
+
+
+def read(sheets: list[list[Row]], choices: Choices) -> FileMap:
+    for find in (table_columns.by_headings, table_columns.by_contents):
+        if tables := [table for rows in sheets if (table := find(rows))]:
+            return _Reader(tables[0], choices).read(more_sheets=len(tables) > 1)
+    raise InputError(
+        "No map was found. Use a Text Mapper, Worldographer or Azgaar file, "
+        "or a table with the headings Hex and Terrain."
+    )
+
+
+class _Reader:
+    def __init__(self, table: Table, choices: Choices) -> None:
+        self.table = table
+        self.collector = Collector()
+        self.own_climates = choices.own_climates
+        self.height_unit = choices.height_unit or table.height_unit
+        self.decimal_mark = decimal_mark([_split_height(cell)[0] for cell in table.cells("elevation")])
+
+    def read(self, *, more_sheets: bool) -> FileMap:
+        self._warn_of_the_whole(more_sheets)
+        keys = self.table.cells("key")
+        if not {"column", "row"} <= self.table.columns.keys():
+            keys = table_keys.repaired(keys)
+        for row, key in zip(self.table.rows, keys, strict=True):
+            try:
+                if position := self._position(row, key):
+                    self.collector.add(self._hex(row, position, table_keys.label_of(key, position)))
+                else:
+                    self.collector.warn("Skipped, as naming no hex: {}.", f"line {row.number}")
+            except InputError as error:
+                raise InputError(f"Line {row.number}: {error}") from error
+        return self.collector.finish("table", self._layout())
+
+    def _warn_of_the_whole(self, more_sheets: bool) -> None:
+        if more_sheets:
+            self.collector.warn("Several sheets look like maps. Only the first was read.")
+        if not self.table.has_headings:
+            self.collector.warn(
+                "The table has no headings, so only hex numbers, terrains and climates were read."
+            )
+
+    def _position(self, row: Row, key: str) -> Position | None:
+        """None for a note or a total, but an error for what is plainly meant as a hex."""
+        indexes = [self._value(row, "column"), self._value(row, "row")]
+        if all(re.fullmatch(r"[-−+]?[0-9]{1,9}(?:[.,]0{1,2})?", index) for index in indexes):
+            return Position(*(int(parse_number(index)) for index in indexes))
+        if position := table_keys.position_of(key):
+            return position
+        typed = key or ", ".join(index for index in indexes if index)
+        if (
+            typed
+            and meaning_of(self._value(row, "terrain"))
+            and (self.table.has_headings or typed[0].isdigit())
+        ):
+            raise InputError(
+                f"“{typed[:40]}” is not a hex number. Write the column, then the row: 0104, or 100.101."
+            )
+        return None
+
+    def _hex(self, row: Row, position: Position, label: str) -> FileHex:
+        return FileHex(
+            position,
+            label,
+            word=self._value(row, "terrain"),
+            name=self._text(row, "name"),
+            region=self._text(row, "region"),
+            climate=self._climate(row),
+            climate_from_land=self._flag(row, "climate_from_land"),
+            elevation_ft=self._elevation_ft(row),
+            latitude=self._latitude(row),
+            southern=self._southern(row),
+            mud_prone=self._mud_prone(row),
+            paved_road=self._flag(row, "paved_road", empty=False),
+            revealed=self._flag(row, "revealed", empty=False),
+        )
+
+    def _text(self, row: Row, field: str) -> str | None:
+        return table_keys.unmarked(self.table.cell(row, field)) if field in self.table.columns else None
+
+    def _value(self, row: Row, field: str) -> str:
+        text = self._text(row, field)
+        return "" if text is None or text.casefold() in _EMPTY else text
+
+    def _climate(self, row: Row) -> str | None:
+        text = self._text(row, "climate")
+        return text if text in self.own_climates else self._value(row, "climate") or None
+
+    def _flag(self, row: Row, field: str, *, empty: bool | None = None) -> bool | None:
+        text = self._value(row, field).casefold()
+        if not text:
+            return empty if field in self.table.columns else None
+        if text not in _YES + _NO:
+            raise InputError(f"“{text[:40]}” under {field.replace('_', ' ')} is unclear. Write yes or no.")
+        return text in _YES
+
+    def _mud_prone(self, row: Row) -> bool | Literal["by terrain"] | None:
+        flag = self._flag(row, "mud_prone")
+        return "by terrain" if flag is None and "mud_prone" in self.table.columns else flag
+
+    def _elevation_ft(self, row: Row) -> int | None:
+        text = self._value(row, "elevation")
+        if not text:
+            return None
+        digits, own_unit = _split_height(text)
+        if not (own_unit or self.height_unit):
+            self.collector.warn("The table does not give the unit of its elevations. They were read as feet.")
+        return feet(self._height(digits), own_unit or self.height_unit or "feet")
+
+    def _height(self, digits: str) -> float:
+        try:
+            return parse_number(digits, decimal_mark=self.decimal_mark)
+        except InputError:
+            # Nobody measures a hill to a thousandth of a foot.
+            height = parse_number(digits, decimal_mark="." if "," in digits else ",")
+            self.collector.warn("Elevations were read as thousands, not as decimals: {}.", digits)
+            return height
+
+    def _latitude(self, row: Row) -> float | None:
+        text = self._value(row, "latitude").upper()
+        if not text:
+            return None
+        degrees = parse_number(text.rstrip("°NS "), decimal_mark="," if "," in text else ".")
+        if abs(degrees) > 90:
+            raise InputError(f"There is no latitude {degrees:g}. Write one from −90 to 90.")
+        return -abs(degrees) if text.endswith("S") else degrees
+
+    def _southern(self, row: Row) -> bool | None:
+        text = fold(self._value(row, "hemisphere"))
+        if text and not ("northern".startswith(text) or "southern".startswith(text)):
+            raise InputError(f"“{text[:40]}” is not a hemisphere. Write north or south.")
+        return text.startswith("s") if text else None
+
+    def _layout(self) -> Layout | None:
+        named = {fold(cell).replace(" ", "-") for cell in self.table.cells("layout")} - {""}
+        if len(named) > 1 or not named <= set(Layout):
+            self.collector.warn(f"The layout column was ignored: it should give one of {', '.join(Layout)}.")
+            return None
+        return Layout(named.pop()) if named else None
+
+
+def _split_height(text: str) -> tuple[str, str | None]:
+    """The number, and its own unit if it has one."""
+    found = _HEIGHT.fullmatch(text)
+    unit = found and UNIT_WORDS.get("ft" if found[3] else (found[2] or "").lower())
+    return (found[1], unit) if found and unit else (text, None)

@@ -1,0 +1,150 @@
+"""Finds which column of a table holds what: by its heading or, without headings, by its contents."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaigns.importers.maps.terrain_words import meaning_of
+from campaigns.importers.tables import Row
+from campaigns.importers.text import fold
+from weather.climate import CODES
+from weather.grid import parse_label
+
+_SEARCHED_ROWS = 50
+_SAMPLED_ROWS = 200
+# Each field's headings, the likeliest first.
+_HEADINGS = {
+    "key": "hex|hex key|hex number|hex no|hex nr|hex id|hex label|hex code|hex coordinates|hex ref"
+    "|label|key|coordinates|coordinate|coords|coord|xxyy|id|location",
+    "column": "column|col|x|x index|hex x|x coord|x coordinate|hex column",
+    "row": "row|y|y index|hex y|y coord|y coordinate|hex row",
+    "terrain": "terrain|terrain type|primary terrain|main terrain|base terrain|hex terrain|terrains"
+    "|biome|landscape|hex type|type",
+    "climate": "koppen|koeppen|koppen code|koppen climate|koppen geiger|climate|climate code|climate zone",
+    "climate_from_land": "climate from land",
+    "elevation": "elevation|elev|altitude|alt|height",
+    "latitude": "latitude|lat",
+    "name": "name|hex name|place name|place|title|settlement",
+    "region": "region|region name",
+    "hemisphere": "hemisphere",
+    "mud_prone": "mud prone|mud",
+    "paved_road": "paved road|paved",
+    "revealed": "revealed",
+    "layout": "layout",
+}
+_FIELDS = {
+    heading.replace(" ", ""): (field, rank)
+    for field, headings in _HEADINGS.items()
+    for rank, heading in enumerate(headings.split("|"))
+}
+UNIT_WORDS = {
+    **dict.fromkeys(("ft", "feet", "foot"), "feet"),
+    **dict.fromkeys(("m", "metre", "metres", "meter", "meters", "masl"), "metres"),
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: dict[str, int]
+    rows: list[Row]
+    """Those below the headings."""
+    height_unit: str | None = None
+    has_headings: bool = True
+
+    def cell(self, row: Row, field: str) -> str:
+        return row.cell(self.columns.get(field))
+
+    def cells(self, field: str) -> list[str]:
+        return [self.cell(row, field) for row in self.rows]
+
+
+def by_headings(rows: list[Row]) -> Table | None:
+    """Titles and notes may stand above the headings, so the row that names the most fields is taken."""
+    candidates = [(_fields(row), index) for index, row in enumerate(rows[:_SEARCHED_ROWS])]
+    usable = [(columns, index) for columns, index in candidates if len(columns) > 1]
+    if not usable:
+        return None
+    columns, index = max(usable, key=lambda candidate: len(candidate[0]))
+    heading, body = rows[index], [row for row in rows[index + 1 :] if row.cells != rows[index].cells]
+    if "key" not in columns and not {"column", "row"} <= columns.keys():
+        key = _column_of(body, _is_key, taken=columns)
+        if key is None:
+            return None
+        columns["key"] = key
+    # The unit may have a row of its own under the headings.
+    unit = _unit_in(heading.cell(columns.get("elevation")))
+    if body and (below := fold(body[0].cell(columns.get("elevation")))) in UNIT_WORDS:
+        unit, body = UNIT_WORDS[below], body[1:]
+    return Table(columns, body, unit)
+
+
+def by_contents(rows: list[Row]) -> Table | None:
+    columns = _places_by_contents(rows)
+    if not columns:
+        return None
+    for field, test in (("terrain", _is_terrain), ("climate", _is_climate)):
+        if (column := _column_of(rows, test, taken=columns)) is not None:
+            columns[field] = column
+    return Table(columns, rows, has_headings=False) if columns.keys() & {"terrain", "climate"} else None
+
+
+def _places_by_contents(rows: list[Row]) -> dict[str, int]:
+    """Two neighbouring columns of small numbers, or one of keys."""
+    key = _column_of(rows, _is_key, taken={})
+    first = _column_of(rows, _is_index, taken={})
+    if first is not None and _column_of(rows, _is_index, taken={"column": first}) == first + 1:
+        pair = {"column": first, "row": first + 1}
+        if key is None or (key > first and not _spells(rows, key, first)):
+            return pair
+    return {} if key is None else {"key": key}
+
+
+def _spells(rows: list[Row], key: int, first: int) -> bool:
+    """Whether a key repeats the two numbers, and so is not a height."""
+    for row in rows[:_SAMPLED_ROWS]:
+        position = parse_label(row.cell(key))
+        if position and parse_label(f"{row.cell(first)},{row.cell(first + 1)}") in (position, position[::-1]):
+            return True
+    return False
+
+
+def _fields(row: Row) -> dict[str, int]:
+    named = [(found, index) for index, cell in enumerate(row.cells) if (found := _field_named(cell))]
+    return {field: index for (field, _), index in sorted(named, reverse=True)}
+
+
+def _field_named(heading: str) -> tuple[str, int] | None:
+    words = fold(re.split(r"[(\[]", heading[:100])[0]).split()
+    return _FIELDS.get("".join(word for word in words if word not in UNIT_WORDS and word != "in"))
+
+
+def _unit_in(heading: str) -> str | None:
+    return next((UNIT_WORDS[word] for word in fold(heading).split() if word in UNIT_WORDS), None)
+
+
+def _column_of(rows: list[Row], test: Callable[[str], bool], taken: dict[str, int]) -> int | None:
+    """The leftmost free column of those in which many cells pass the test."""
+    rows = rows[:_SAMPLED_ROWS]
+    scores = {}
+    for column in range(max((len(row.cells) for row in rows), default=0)):
+        filled = [cell[:100] for row in rows if (cell := row.cell(column))]
+        passed = sum(map(test, filled))
+        if column not in taken.values() and passed * 3 > len(filled):
+            scores[column] = passed
+    return next((column for column, score in scores.items() if score * 2 > max(scores.values())), None)
+
+
+def _is_key(cell: str) -> bool:
+    return not _is_index(cell) and parse_label(cell) is not None
+
+
+def _is_index(cell: str) -> bool:
+    return bool(re.fullmatch(r"-?[0-9]{1,2}", cell))
+
+
+def _is_terrain(cell: str) -> bool:
+    return meaning_of(cell) is not None
+
+
+def _is_climate(cell: str) -> bool:
+    return cell.casefold() in map(str.casefold, CODES)

@@ -1,0 +1,75 @@
+"""Hex keys, after whatever a spreadsheet has done to them."""
+
+import re
+
+from weather.grid import Position, label_for, parse_label
+
+TEXT_MARK = "'"
+"""Before a cell, it tells a spreadsheet, and us, to take the rest as it stands."""
+
+_DECIMAL = re.compile(r"([0-9]{1,4})(?:[.,]([0-9]{1,4}))?")
+_LETTERED = re.compile(r"([A-Za-z]{1,2})[- ]?([0-9]{1,4})")
+
+
+def unmarked(cell: str) -> str:
+    """Without the mark that keeps a spreadsheet from reading text as a formula or a number."""
+    if found := re.fullmatch(r'="(.*)"', cell):
+        return found[1]
+    return cell[1:] if re.match(r"'[-=+@'0-9]", cell) else cell
+
+
+def repaired(keys: list[str]) -> list[str]:
+    """Some damage shows only in the column as a whole."""
+    keys = [re.sub(r"^(?:hex\s+|#\s*)", "", key, flags=re.IGNORECASE) for key in keys]
+    filled = [key for key in keys if re.match(r"-?[0-9]", key)]
+    if all(re.fullmatch(r"[0-9]+[.,]0+", key) for key in filled) and any(len(key) > 4 for key in filled):
+        keys = filled = [re.sub(r"[.,]0+$", "", key) for key in keys]
+    if all(re.fullmatch(r"[0-9]+-[0-9]+", key) for key in filled):
+        return [re.sub(r"^([0-9]+)-", r"\1.", key) for key in keys]
+    if any(re.fullmatch(r"[0-9]{5,6}", key) for key in filled) and _has_three_digit_rows(filled):
+        return [key.zfill(6) if key.isdecimal() and len(key) > 3 else key for key in keys]
+    return _with_trailing_zeros(keys)
+
+
+def _has_three_digit_rows(keys: list[str]) -> bool:
+    """`10001` is 010.001 among keys such as `1001`, but 100.01 among keys such as `101`."""
+    return not any(re.fullmatch(r"[0-9]{1,3}|0[0-9]{3}", key) for key in keys)
+
+
+def _with_trailing_zeros(keys: list[str]) -> list[str]:
+    """Read as a number, `01.10` comes back as `1.1`, and `01.00` as `1`."""
+    parts = [_DECIMAL.fullmatch(key) for key in keys]
+    rows = [found[2] for found in parts if found and found[2]]
+    width = max((len(row) for row in rows if row.startswith("0")), default=0)
+    if not width or any(row.endswith("0") for row in rows):
+        return keys
+    return [
+        f"{found[1]}.{(found[2] or '').ljust(width, '0')}" if found and (found[2] or len(key) < 3) else key
+        for key, found in zip(keys, parts, strict=True)
+    ]
+
+
+def position_of(key: str) -> Position | None:
+    """As `parse_label`, and also `B7`, whose letter is the column."""
+    if found := _LETTERED.fullmatch(key):
+        column = 0
+        for letter in found[1].upper():
+            column = column * 26 + ord(letter) - ord("A") + 1
+        return Position(column, int(found[2]))
+    return parse_label(unmarked(key))
+
+
+def label_of(key: str, position: Position) -> str:
+    """The usual spelling of a number such as `101` or `01.01`; any other label stays as it is."""
+    if key.startswith(TEXT_MARK):
+        return key[1:] or label_for(position)
+    key = unmarked(key)
+    for spelled in (position, Position(position.row, position.column)):
+        if not key or parse_label(key) == spelled or _is_shortened(key, spelled):
+            return label_for(spelled)
+    return key
+
+
+def _is_shortened(key: str, position: Position) -> bool:
+    """As a spreadsheet turns `100.10` into `100.1`."""
+    return key.replace(",", ".") == f"{position.column}.{position.row:02}".rstrip("0").rstrip(".")

@@ -1,0 +1,62 @@
+"""A map as a CSV file that `table` reads back the same."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from campaigns.importers.maps.table_keys import TEXT_MARK, label_of, unmarked
+from campaigns.importers.maps.values import FileHex
+from weather.grid import Layout
+
+_HEADINGS = (
+    "Hex",
+    "Column",
+    "Row",
+    "Name",
+    "Terrain",
+    "Climate",
+    "Elevation (ft)",
+    "Region",
+    "Hemisphere",
+    "Climate from land",
+    "Mud-prone",
+    "Paved road",
+    "Revealed",
+    "Layout",
+)
+
+
+def write_csv(layout: Layout, hexes: Iterable[FileHex]) -> bytes:
+    """With a byte order mark, without which Excel garbles accents."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_HEADINGS)
+    writer.writerows([*_cells(each), layout] for each in hexes)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cells(each: FileHex) -> list[object]:
+    return [
+        _marked(each.label, misread=label_of(each.label, each.position) != each.label),
+        *each.position,
+        _text(each.name),
+        each.word,
+        _text(each.climate),
+        each.elevation_ft,
+        _text(each.region),
+        "south" if each.southern else "north",
+        *map(_flag, (each.climate_from_land, each.mud_prone, each.paved_road, each.revealed)),
+    ]
+
+
+def _text(text: str | None) -> str:
+    return _marked(text, misread=unmarked(text) != text) if text else ""
+
+
+def _marked(text: str, *, misread: bool) -> str:
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@"))
+    return TEXT_MARK + text.lstrip() if misread or is_formula else text
+
+
+def _flag(value: object) -> str:
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else ""

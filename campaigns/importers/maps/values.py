@@ -1,0 +1,89 @@
+"""What goes into a map's import, and what comes out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from campaigns.importers.maps.climates import Band
+from weather.grid import Layout, Position
+from weather.terrain import Terrain
+from weather.units import METRES_PER_FOOT
+
+FEET_PER_UNIT = {"feet": 1.0, "metres": 1 / METRES_PER_FOOT, "fathoms": 6.0}
+LEAVE_OUT: Literal["none"] = "none"
+Correction = Terrain | Literal["none"]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the GM adds to the file, or overrules in it."""
+
+    layout: Layout | None = None
+    band: Band | None = None
+    latitudes: tuple[float, float] | None = None
+    """Of the top and bottom rows."""
+    height_unit: str | None = None
+    columns: int | None = None
+    rows: int | None = None
+    corrections: Mapping[str, Correction] = field(default_factory=dict)
+    """By terrain word."""
+    own_climates: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class FileHex:
+    """A hex as its file has it. None is for what the file does not say."""
+
+    position: Position
+    label: str
+    word: str = ""
+    name: str | None = None
+    region: str | None = None
+    climate: str | None = None
+    climate_from_land: bool | None = None
+    elevation_ft: int | None = None
+    latitude: float | None = None
+    southern: bool | None = None
+    mud_prone: bool | Literal["by terrain"] | None = None
+    paved_road: bool | None = None
+    revealed: bool | None = None
+    icy: bool = False
+
+
+@dataclass(frozen=True)
+class FileMap:
+    format: str
+    hexes: list[FileHex]
+    warnings: list[str]
+    layout: Layout | None = None
+
+
+@dataclass(frozen=True)
+class WordReading:
+    word: str
+    count: int
+    terrain: Terrain | None
+    """Before any correction; None for a word we do not know."""
+    is_guess: bool
+
+
+@dataclass(frozen=True)
+class ImportedHex:
+    """With a terrain and a climate, whether the file gave them or not."""
+
+    source: FileHex
+    terrain: Terrain
+    terrain_known: bool
+    climate: str
+    climate_known: bool
+    climate_from_land: bool
+    southern: bool | None
+
+
+@dataclass(frozen=True)
+class ImportedMap:
+    format: str
+    layout: Layout | None
+    hexes: list[ImportedHex]
+    words: list[WordReading]
+    warnings: list[str]
