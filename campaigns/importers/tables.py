@@ -17,6 +17,7 @@ from weather.errors import InputError
 MAX_ROWS = 200_000
 MAX_COLUMNS = 200
 _SEPARATORS = "\t;,|"
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]+(?:[;\t|]|$))", re.MULTILINE)
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
@@ -50,14 +51,17 @@ def read_text(text: str) -> list[Row]:
 
 def _regularity(text: str, separator: str) -> float:
     """How well the opening lines agree on a number of cells."""
-    opening = io.StringIO(text[:50_000], newline=None)
-    rows = islice(csv.reader(opening, delimiter=separator), 200)
-    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
-    if not widths:
-        return 0
+    opening = _DECIMAL_COMMA.sub("", text[:50_000])
+    rows = islice(csv.reader(io.StringIO(opening, newline=None), delimiter=separator), 200)
+    widths = [len(cells) for cells in rows if cells]
+    counts = Counter(width for width in widths if width > 1)
+    if not counts:
+        return float(separator == ",") / 2
+    [(usual, agreeing)] = counts.most_common(1)
     # Tabs and semicolons seldom turn up by chance, as commas do.
     trust = 1 if separator in ",|" else 1.5
-    return trust * (max(widths.values()) + widths.total()) / 2
+    from_the_top = widths[0] == usual and agreeing > len(widths) / 2
+    return trust * (agreeing + counts.total()) * (2 if from_the_top else 1)
 
 
 def _split(text: str, separator: str) -> Iterator[Row]:

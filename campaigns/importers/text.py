@@ -29,8 +29,8 @@ _LEGACY_ENCODINGS = [
     "gb18030",
     "cp949",
     "mac_roman",
-    "cp850",
 ]
+_NOT_TEXT = "The file is not text, or is damaged. Check that it is the right one, and save it as UTF-8."
 _SAMPLE_BYTES = 20_000
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
@@ -64,10 +64,10 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:
-        raise InputError("The file's text is damaged. Save it again as UTF-8.") from error
+        raise InputError(_NOT_TEXT) from error
     text = text.lstrip("\ufeff").rstrip("\x00\x1a")
     if _CONTROLS.search(text):
-        raise InputError("The file is not text. Check that it is the right file, or save it again as UTF-8.")
+        raise InputError(_NOT_TEXT)
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -12,7 +12,6 @@ Point = tuple[float, float]
 Outline = list[Point]
 
 MILES_PER_DEGREE = 69.09
-_MAX_WORK = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -88,12 +87,13 @@ def _size(wide: float, high: float, choices: Choices) -> tuple[int, int]:
 def sample(grid: Grid, outlines: list[Outline]) -> dict[Position, int]:
     """The index of the outline under each hex's centre. A gap takes its nearest neighbour's."""
     covered: dict[Position, int] = {}
-    work = 0
+    # Cells that tile the ground take far less work than this; heaped ones could take hours.
+    budget = 200_000 + 10 * grid.columns * grid.rows + 5 * sum(map(len, outlines))
     for index, outline in enumerate(outlines):
         for lane in grid.inside(outline):
             covered.update(dict.fromkeys(lane, index))
-            work += len(lane) + len(outline)
-            if work > _MAX_WORK:
+            budget -= len(lane) + len(outline)
+            if budget < 0:
                 raise InputError("The cells overlap too much to be a map. Export the map's cells again.")
     if not covered:
         raise InputError("No hex falls on a cell. Ask for more columns.", field="columns")

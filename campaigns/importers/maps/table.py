@@ -1,10 +1,12 @@
 """A table with a row for each hex."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from campaigns.importers.maps import table_columns, table_keys
-from campaigns.importers.maps.collecting import Collector, feet
+from campaigns.importers.maps.collecting import Collector, check_count, feet
 from campaigns.importers.maps.table_columns import UNIT_WORDS, Table
 from campaigns.importers.maps.terrain_words import meaning_of
 from campaigns.importers.maps.values import Choices, FileHex, FileMap
@@ -16,6 +18,7 @@ from weather.grid import Layout, Position
 _EMPTY = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null", "none", "nan")
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "wahr", "vrai")
 _NO = ("no", "n", "false", "0", "nein", "non", "falsch", "faux")
+_INDEX = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?")
 _HEIGHT = re.compile(r"(.*?)(?: ?([A-Za-z]{1,6})\.?|(['’]))?")
 
 
@@ -39,18 +42,24 @@ class _Reader:
 
     def read(self, *, more_sheets: bool) -> FileMap:
         self._warn_of_the_whole(more_sheets)
+        places = list(self._places())
+        check_count(len({position for _, _, position in places}))
+        for row, key, position in places:
+            with _naming_the_line(row):
+                self.collector.add(self._hex(row, position, table_keys.label_of(key, position)))
+        return self.collector.finish("table", self._layout())
+
+    def _places(self) -> Iterator[tuple[Row, str, Position]]:
         keys = self.table.cells("key")
         if not {"column", "row"} <= self.table.columns.keys():
             keys = table_keys.repaired(keys)
         for row, key in zip(self.table.rows, keys, strict=True):
-            try:
-                if position := self._position(row, key):
-                    self.collector.add(self._hex(row, position, table_keys.label_of(key, position)))
-                else:
-                    self.collector.warn("Skipped, as naming no hex: {}.", f"line {row.number}")
-            except InputError as error:
-                raise InputError(f"Line {row.number}: {error}") from error
-        return self.collector.finish("table", self._layout())
+            with _naming_the_line(row):
+                position = self._position(row, key)
+            if position:
+                yield row, key, position
+            else:
+                self.collector.warn("Skipped, as naming no hex: {}.", f"line {row.number}")
 
     def _warn_of_the_whole(self, more_sheets: bool) -> None:
         if more_sheets:
@@ -63,8 +72,9 @@ class _Reader:
     def _position(self, row: Row, key: str) -> Position | None:
         """None for a note or a total, but an error for what is plainly meant as a hex."""
         indexes = [self._value(row, "column"), self._value(row, "row")]
-        if all(re.fullmatch(r"[-−+]?[0-9]{1,9}(?:[.,]0{1,2})?", index) for index in indexes):
-            return Position(*(int(parse_number(index)) for index in indexes))
+        column, down = (_INDEX.fullmatch(index.replace("−", "-")) for index in indexes)
+        if column and down:
+            return Position(int(column[1]), int(down[1]))
         if position := table_keys.position_of(key):
             return position
         typed = key or ", ".join(index for index in indexes if index)
@@ -157,6 +167,14 @@ class _Reader:
             self.collector.warn(f"The layout column was ignored: it should give one of {', '.join(Layout)}.")
             return None
         return Layout(named.pop()) if named else None
+
+
+@contextmanager
+def _naming_the_line(row: Row) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"Line {row.number}: {error}") from error
 
 
 def _split_height(text: str) -> tuple[str, str | None]:

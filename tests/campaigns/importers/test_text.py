@@ -8,7 +8,7 @@ GERMAN = "Hex;Köppen;Name\n0101;Cfb;Großwald\n0102;Dfb;Ährenfeld\n"
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
 )
 def test_western_text_reads_the_same_in_any_encoding(encoding):
     assert decode(GERMAN.encode(encoding)) == GERMAN

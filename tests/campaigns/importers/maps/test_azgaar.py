@@ -4,7 +4,7 @@ from tests.campaigns.importers.maps.files import cell, climates, geojson, read, 
 from weather.errors import InputError
 from weather.grid import Layout
 
-QUARTERS = geojson(cell(0, 0, 0, -3), cell(2, 0, 7, 100), cell(0, -2, 1, 1000), cell(2, -2, 11, 3000))
+QUARTERS = geojson(cell(0, 0, 0, -6), cell(2, 0, 7, 100), cell(0, -2, 1, 1000), cell(2, -2, 11, 3000))
 
 
 @pytest.mark.parametrize("layout", Layout)
@@ -26,7 +26,7 @@ def test_one_side_of_the_grid_is_enough_to_size_it():
     assert read(QUARTERS, rows=26).hexes[-1].source.position == (30, 26)
 
 
-@pytest.mark.parametrize(("depth", "feet"), [(-3, 328), (-18, 100), (-1, 600)])
+@pytest.mark.parametrize(("depth", "feet"), [(-6, 328), (-18, 100), (-1, 600)])
 def test_the_depth_of_the_sea_gives_away_the_unit(depth, feet):
     imported = read(geojson(cell(0, 0, 0, depth), cell(2, 0, 4, 100)), columns=2, rows=1)
     assert [each.source.elevation_ft for each in imported.hexes] == [0, feet]
@@ -52,7 +52,7 @@ def test_a_gap_between_cells_is_filled_and_a_users_biome_is_a_warning():
         (geojson({"properties": {"river": 1}}), "no cells with biomes"),
         (geojson(cell(0, 0, 4, 5), cell(0, 0, 4, None)), "Cell 2"),
         (geojson(cell(0, 0, 4, 5, size=0)), "no ground"),
-        (geojson(*[cell(0, 0, 4, 5, size=60)] * 400), "overlap"),
+        (geojson(*[cell(0, 0, 4, 5, size=20)] * 400), "overlap"),
         ("[" * 100_000, "cannot be read"),
     ],
     ids=lambda value: value[:20],

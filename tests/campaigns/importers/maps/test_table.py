@@ -14,11 +14,18 @@ CLEAN = "hex,name,climate,terrain,elevation (ft)\n0101,Mühle,Cfb,forest,1200\n0
 
 
 def summary(imported):
-    return [
-        (*each.source.position, each.source.label, each.source.name, each.climate, each.terrain)
-        + (each.source.elevation_ft,)
-        for each in imported.hexes
-    ]
+    return [_summary(each.source, each) for each in imported.hexes]
+
+
+def _summary(source, settled):
+    return (
+        *source.position,
+        source.label,
+        source.name,
+        settled.climate,
+        settled.terrain,
+        source.elevation_ft,
+    )
 
 
 def test_a_clean_table_is_read_without_a_warning():
