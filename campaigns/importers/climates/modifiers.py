@@ -1,0 +1,172 @@
+"""A table of modifiers, read and written.
+
+A line holds a code and sixteen numbers, or a code, a season and four. Headings, where there are any, give the
+order of the seasons and of the four modifiers.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from campaigns.importers.tables import Row
+from campaigns.importers.text import fold, parse_number
+from weather.climate import Climate, parse_code
+from weather.climate.climate import checked_modifiers
+from weather.errors import InputError
+from weather.overland.inputs import Modifiers
+from weather.season import SEASONS, Season
+
+Table = dict[str, dict[Season, Modifiers]]
+
+MAX_LINES = 2_000
+_MAX_LINE_LENGTH = 2_000
+_SEASON_WORDS = {season.value: season for season in SEASONS} | {"fall": Season.AUTUMN}
+_MODIFIER_WORDS = {
+    **dict.fromkeys(("day", "daytime", "high"), "day"),
+    **dict.fromkeys(("night", "nighttime", "low"), "night"),
+    **dict.fromkeys(("precipitation", "precip", "prec", "rain", "sky"), "precipitation"),
+    **dict.fromkeys(("wind", "winds"), "wind"),
+}
+_PROSE_HEADINGS = {"name", "climate name", "description", "note", "notes", "comment", "comments", "page"}
+_NUMBER = re.compile(r"(?:[-+−\u2010-\u2014] ?)?[0-9]+(?:\.[0-9]+)?")
+_CODE = re.compile(r"[^\W\d_][\w-]*")
+_SHAPE = "Give each line a code and 16 modifiers, or a code, a season and 4: day, night, precipitation, wind."
+
+
+def write_table(climates: Iterable[Climate]) -> str:
+    """Codes and numbers only, so nothing needs quoting and no spreadsheet takes a cell for a formula."""
+    lines = [["code", *(f"{season} {name}" for season in SEASONS for name in Modifiers._fields)]]
+    lines += [[climate.code, *(str(n) for season in climate.table for n in season)] for climate in climates]
+    return "".join(",".join(line) + "\r\n" for line in lines)
+
+
+def read_table(rows: list[Row], codes: Iterable[str]) -> Table:
+    """The modifiers that the rows give for any of `codes`."""
+    if len(rows) > MAX_LINES:
+        raise InputError(f"The table is over the limit of {MAX_LINES:,} lines. {_SHAPE}")
+    reader = _Reader({code.casefold(): code for code in codes})
+    for row in rows:
+        try:
+            reader.read(row.cells)
+        except InputError as error:
+            raise InputError(f"Line {row.number}: {error}") from error
+    if not reader.table:
+        raise InputError(f"No line holds a climate's modifiers. {_SHAPE}")
+    return reader.table
+
+
+@dataclass
+class _Reader:
+    known: Mapping[str, str]
+    table: Table = field(default_factory=dict)
+    # What the lines so far have said about the lines to come.
+    seasons: list[Season] = field(default_factory=lambda: list(SEASONS))
+    names: list[str] = field(default_factory=lambda: list(Modifiers._fields))
+    seasons_alternate: bool = False
+    prose_columns: set[int] = field(default_factory=set)
+    codes_above: list[str] = field(default_factory=list)
+    season_above: Season | None = None
+
+    def read(self, line: list[str]) -> None:
+        if sum(map(len, line)) > _MAX_LINE_LENGTH:
+            raise InputError(f"It is over the limit of {_MAX_LINE_LENGTH:,} characters. {_SHAPE}")
+        cells = [cell for column, cell in enumerate(line) if column not in self.prose_columns]
+        codes, rest = _take_codes(cells, self.known)
+        numbers = [number for cell in rest for number in _numbers(cell)]
+        names_a_code = any(cell.casefold() in self.known for cell in cells)
+        # A title or a footer may hold a number or two, but a short line of the table is a mistake.
+        in_table = names_a_code or (
+            self.table and (codes or any(fold(cell) in _SEASON_WORDS for cell in cells))
+        )
+        if len(numbers) >= len(self.names) or (numbers and in_table):
+            self._read_modifiers(codes, rest, numbers)
+        elif names_a_code:
+            self.codes_above = codes
+        else:
+            self._read_heading(line)
+
+    def _read_heading(self, cells: list[str]) -> None:
+        words = fold(" ".join(cells)).split()
+        seasons = [_SEASON_WORDS[word] for word in words if word in _SEASON_WORDS]
+        if len(set(seasons)) == len(SEASONS):
+            self.seasons = list(dict.fromkeys(seasons))
+            self.seasons_alternate = len(seasons) > len(SEASONS) and seasons[0] != seasons[1]
+        elif len(set(seasons)) == 1 and len(words) <= 2:
+            self.season_above = seasons[0]
+        if len(names := _modifier_names(words)) == len(self.names):
+            self.names = names
+        if len(cells) > 2 and (prose := {n for n, cell in enumerate(cells) if fold(cell) in _PROSE_HEADINGS}):
+            self.prose_columns = prose
+
+    def _read_modifiers(self, codes: list[str], cells: list[str], numbers: list[float]) -> None:
+        by_season = self._by_season(cells, numbers)
+        self.codes_above = codes or self._codes_of_a_line_without(cells, len(by_season))
+        for code in self.codes_above:
+            for season, values in by_season.items():
+                named = dict(zip(self.names, values, strict=True))
+                modifiers = checked_modifiers(
+                    [named[name] for name in Modifiers._fields], f"{code} in {season}"
+                )
+                if self.table.setdefault(code, {}).setdefault(season, modifiers) != modifiers:
+                    raise InputError(f"{code} in {season} is given twice, differently. Remove one.")
+
+    def _by_season(self, cells: list[str], numbers: list[float]) -> dict[Season, list[float]]:
+        width = len(self.names)
+        if len(numbers) == width and (season := self._season_of(cells)):
+            return {season: numbers}
+        if len(numbers) == width:
+            raise InputError(f"It names no season. {_SHAPE}")
+        if len(numbers) != width * len(SEASONS):
+            raise InputError(f"It has {len(numbers)} numbers. {_SHAPE}")
+        if self.seasons_alternate:
+            return {season: numbers[n :: len(SEASONS)] for n, season in enumerate(self.seasons)}
+        return {season: numbers[n * width : (n + 1) * width] for n, season in enumerate(self.seasons)}
+
+    def _season_of(self, cells: list[str]) -> Season | None:
+        """A climate's name may hold a season too, so the word must stand alone or just before the numbers."""
+        alone = [fold(cell) for cell in cells if fold(cell) in _SEASON_WORDS]
+        if alone:
+            return _SEASON_WORDS[alone[0]]
+        before_numbers = fold(_NUMBER.split(" ".join(cells))[0]).rpartition(" ")[2]
+        return self.season_above or _SEASON_WORDS.get(before_numbers)
+
+    def _codes_of_a_line_without(self, cells: list[str], seasons: int) -> list[str]:
+        """A merged cell leaves the code on the first of its seasons' lines only."""
+        words = [word for word in _CODE.findall(" ".join(cells)) if fold(word) not in _SEASON_WORDS]
+        if words:
+            return [parse_code(words[0], self.known.values())]
+        if not self.codes_above or (seasons > 1 and self.codes_above[0] in self.table):
+            raise InputError(f"It names no climate. {_SHAPE}")
+        return self.codes_above
+
+
+def _take_codes(cells: list[str], known: Mapping[str, str]) -> tuple[list[str], list[str]]:
+    """The codes that open a cell, or stand in brackets in it, and the line without them."""
+    for column, cell in sorted(enumerate(cells), key=lambda each: each[1].casefold() not in known):
+        words = re.findall(r"\(([\w-]+)\)", cell)[:1]
+        if not (words and words[0].casefold() in known):
+            words = list(takewhile(lambda word: word.casefold() in known, _CODE.findall(cell)))
+        if words:
+            for word in words:
+                cell = cell.replace(word, "", 1)
+            return [known[word.casefold()] for word in words], [*cells[:column], cell, *cells[column + 1 :]]
+    return [], cells
+
+
+def _numbers(cell: str) -> list[float]:
+    try:
+        return [parse_number(cell)]
+    except InputError:
+        return [parse_number(text, decimal_mark=".") for text in _NUMBER.findall(cell)]
+
+
+def _modifier_names(words: list[str]) -> list[str]:
+    """In the order of a heading, where a bare "temperature" stands for day and night."""
+    names = []
+    for word in words:
+        if word in _MODIFIER_WORDS:
+            names.append(_MODIFIER_WORDS[word])
+        elif word.startswith("temp") and "night" not in map(_MODIFIER_WORDS.get, words):
+            names += ["day", "night"]
+    return list(dict.fromkeys(names))

@@ -1,0 +1,110 @@
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from campaigns.importers.climates.modifiers import read_table, write_table
+from campaigns.importers.tables import read_sheets, read_text
+from weather.climate import CODES, builtin
+from weather.errors import InputError
+from weather.overland.inputs import MODIFIER_RANGE
+from weather.season import SEASONS, Season
+
+CFB = dict(zip(SEASONS, [(-1, -3, 2, 1), (0, -2, 1, 0), (3, 1, -4, -1), (1, -5, 4, 2)], strict=True))
+WIDE = "-1,-3,2,1,0,-2,1,0,3,1,-4,-1,1,-5,4,2"
+LONG = "Cfb,winter,-1,-3,2,1\nCfb,spring,0,-2,1,0\nCfb,summer,3,1,-4,-1\nCfb,autumn,1,-5,4,2\n"
+
+
+def read(text, codes=CODES):
+    return read_table(read_text(text), codes)
+
+
+LAYOUTS = {
+    "one line": f"Cfb,{WIDE}",
+    "a line a season": "code,season,day,night,precipitation,wind\n" + LONG,
+    "a title, empty rows and a footer": f"As played in winter 2024\n\n,,,\nCFB,{WIDE}\n\nFrom page 40",
+    "decimal commas": "cfb;" + ";".join(f"{n},0" for n in WIDE.split(",")),
+    "copied from a page": "Cfb Mild, with a wet winter −1 −3 +2 +1 +0 −2 +1 0 +3 +1 –4 −1 +1 −5 +4 +2",
+    "the code after the name": f"Oceanic (Cfb),{WIDE}",
+    "a column of notes": f"Code,Name,Modifiers\nCfb,Zone 51,{WIDE}",
+    "a merged code cell": "Cfb,Winter,-1,-3,2,1\n,Spring,0,-2,1,0\n,Summer,3,1,-4,-1\n,Fall,1,-5,4,2",
+    "the code as a heading": "Cfb\nWinter -1 -3 2 1\nSpring 0 -2 1 0\nSummer 3 1 -4 -1\nFall 1 -5 4 2",
+    "a block a season": "Winter\nCfb -1 -3 2 1\nSpring\nCfb 0 -2 1 0\nSummer\nCfb 3 1 -4 -1\nFall\nCfb 1 -5 4 2",
+    "seasons in another order": "\tSpring\tSummer\tFall\tWinter\nCfb\t0 -2 1 0\t3 1 -4 -1\t1 -5 4 2\t-1 -3 2 1",
+    "modifiers in another order": "Code,Wind,Temperature,Rain\nCfb,1,-1/-3,2,0,0/-2,1,-1,3/1,-4,2,1/-5,4",
+    "labelled cells": "Cfb\tT-1/-3 P+2 W+1\tT+0/-2 P+1 W+0\tT+3/+1 P-4 W-1\tT+1/-5 P+4 W+2",
+    "a modifier at a time": "code,"
+    + ",".join(f"{name} {season}" for name in ("day", "night", "precip", "wind") for season in SEASONS)
+    + "\nCfb,-1,0,3,1,-3,-2,1,-5,2,1,-4,4,1,0,-1,2",
+}
+
+
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
+def test_every_layout_reads_alike(text):
+    assert read(text) == {"Cfb": CFB}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_alike_in_any_encoding(encoding):
+    data = f"Köppen;Saison\n{LONG}".replace(",", ";").replace("\n", "\r\n").encode(encoding)
+    assert read_table(read_sheets(data)[0], CODES) == {"Cfb": CFB}
+
+
+def test_a_line_can_serve_several_codes():
+    assert read(f"Dfc/Dfd,{WIDE}") == {"Dfc": CFB, "Dfd": CFB}
+
+
+def test_a_table_may_give_one_season_only():
+    assert read("Aw,summer,5,1,3,0") == {"Aw": {Season.SUMMER: (5, 1, 3, 0)}}
+
+
+@pytest.mark.parametrize("code", ["Cfb-2", "Winter", "Night-9"])
+def test_a_campaigns_own_code_is_read_back_whatever_it_looks_like(code):
+    climate = replace(builtin("Cfb").with_modifiers(CFB), code=code)
+    assert read(write_table([climate]), [*CODES, code]) == {code: CFB}
+
+
+@settings(derandomize=True, max_examples=20)
+@given(st.lists(st.tuples(*[st.sampled_from(MODIFIER_RANGE)] * 4), min_size=4, max_size=4))
+def test_an_exported_table_is_read_back_whole(numbers):
+    table = dict(zip(SEASONS, numbers, strict=True))
+    text = write_table(builtin(code).with_modifiers(table) for code in CODES)
+    assert read(text) == dict.fromkeys(CODES, table)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Cfb,summer,40,0,0,0", "Line 1: The day modifier of Cfb in summer is 40"),
+        ("Cfb,summer,1,0.5,0,0", "night modifier .* whole number"),
+        (f"Af,{WIDE}\nCfx,{WIDE}", "Line 2: There is no climate “Cfx”"),
+        (f"Cfb,{WIDE},7", "17 numbers"),
+        ("Cfb,summer,1,,0,0", "3 numbers"),
+        (f"{LONG},summer,1,,0,0", "Line 5: It has 3 numbers"),
+        ("Cfb,1,0,0,0", "names no season"),
+        (WIDE, "names no climate"),
+        (f"Cfb,{WIDE}\n{WIDE}", "names no climate"),
+        (LONG + "Cfb,summer,1,0,0,0", "Line 5: Cfb in summer is given twice"),
+        ("Nothing to see", "No line holds"),
+        ("", "No line holds"),
+        ("Cfb " + "1 " * 5_000, "over the limit"),
+        ("x\n" * 2_001, "over the limit"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_broken_table_is_refused_by_line_and_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+PIECES = ["Cfb", "as", "(ET)", "winter", "Fall", "wind", "temp", "name", "-1 2 0 3", "40", "1e99", "−", ".5"]
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.lists(st.sampled_from([*PIECES, *',;\t\n "']) | st.text(max_size=2), max_size=40).map("".join))
+def test_any_text_gives_modifiers_in_range_or_a_users_mistake(text):
+    with suppress(InputError):
+        for seasons in read(text).values():
+            assert all(number in MODIFIER_RANGE for modifiers in seasons.values() for number in modifiers)
