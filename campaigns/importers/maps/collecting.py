@@ -57,7 +57,7 @@ class Collector:
 
     def finish(self, format: str, layout: Layout | None) -> FileMap:
         if not self._hexes:
-            raise InputError(f"This {format} file has no hexes. Check that it is the right file.")
+            raise InputError("The file has no hexes. Check that it is the right one.")
         hexes = [self._hexes[position] for position in sorted(self._hexes)]
         _check_labels(hexes)
         warnings = [text.format(some(list(examples))) for text, examples in self._warnings.items()]

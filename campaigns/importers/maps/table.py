@@ -64,7 +64,9 @@ class _Reader:
     def _warn_of_the_whole(self, more_sheets: bool) -> None:
         if more_sheets:
             self.collector.warn("Several sheets look like maps. Only the first was read.")
-        if not self.table.has_headings:
+        for heading in self.table.unread_headings:
+            self.collector.warn("Columns that were not read: {}.", f"“{heading[:40]}”")
+        if not self.table.headings:
             self.collector.warn(
                 "The table has no headings, so only hex numbers, terrains and climates were read."
             )
@@ -78,11 +80,7 @@ class _Reader:
         if position := table_keys.position_of(key):
             return position
         typed = key or ", ".join(index for index in indexes if index)
-        if (
-            typed
-            and meaning_of(self._value(row, "terrain"))
-            and (self.table.has_headings or typed[0].isdigit())
-        ):
+        if typed and meaning_of(self._value(row, "terrain")) and (self.table.headings or typed[0].isdigit()):
             raise InputError(
                 f"“{typed[:40]}” is not a hex number. Write the column, then the row: 0104, or 100.101."
             )

@@ -49,10 +49,15 @@ class Table:
     rows: list[Row]
     """Those below the headings."""
     height_unit: str | None = None
-    has_headings: bool = True
+    headings: tuple[str, ...] = ()
 
     def cell(self, row: Row, field: str) -> str:
         return row.cell(self.columns.get(field))
+
+    @property
+    def unread_headings(self) -> list[str]:
+        used = self.columns.values()
+        return [heading for index, heading in enumerate(self.headings) if heading and index not in used]
 
     def cells(self, field: str) -> list[str]:
         return [self.cell(row, field) for row in self.rows]
@@ -75,17 +80,22 @@ def by_headings(rows: list[Row]) -> Table | None:
     unit = _unit_in(heading.cell(columns.get("elevation")))
     if body and (below := fold(body[0].cell(columns.get("elevation")))) in UNIT_WORDS:
         unit, body = UNIT_WORDS[below], body[1:]
-    return Table(columns, body, unit)
+    return Table(_with_land_by_contents(body, columns), body, unit, tuple(heading.cells))
 
 
 def by_contents(rows: list[Row]) -> Table | None:
     columns = _places_by_contents(rows)
-    if not columns:
-        return None
+    with_land = _with_land_by_contents(rows, columns)
+    return Table(with_land, rows) if columns and with_land != columns else None
+
+
+def _with_land_by_contents(rows: list[Row], known: dict[str, int]) -> dict[str, int]:
+    """Terrains and climates give themselves away under any heading, or none."""
+    columns = dict(known)
     for field, test in (("terrain", _is_terrain), ("climate", _is_climate)):
-        if (column := _column_of(rows, test, taken=columns)) is not None:
+        if field not in columns and (column := _column_of(rows, test, taken=columns)) is not None:
             columns[field] = column
-    return Table(columns, rows, has_headings=False) if columns.keys() & {"terrain", "climate"} else None
+    return columns
 
 
 def _places_by_contents(rows: list[Row]) -> dict[str, int]:
@@ -143,7 +153,8 @@ def _is_index(cell: str) -> bool:
 
 
 def _is_terrain(cell: str) -> bool:
-    return meaning_of(cell) is not None
+    """A few words: a description may mention a forest too."""
+    return len(cell.split()) <= 4 and meaning_of(cell) is not None
 
 
 def _is_climate(cell: str) -> bool:

@@ -24,11 +24,19 @@ def repaired(keys: list[str]) -> list[str]:
     filled = [key for key in keys if re.match(r"-?[0-9]", key)]
     if all(re.fullmatch(r"[0-9]+[.,]0+", key) for key in filled) and any(len(key) > 4 for key in filled):
         keys = filled = [re.sub(r"[.,]0+$", "", key) for key in keys]
+    if _are_grouped_in_thousands(filled):
+        return [re.sub("[., ]", "", key) for key in keys]
     if all(re.fullmatch(r"[0-9]+-[0-9]+", key) for key in filled):
         return [re.sub(r"^([0-9]+)-", r"\1.", key) for key in keys]
     if any(re.fullmatch(r"[0-9]{5,6}", key) for key in filled) and _has_three_digit_rows(filled):
         return [key.zfill(6) if key.isdecimal() and len(key) > 3 else key for key in keys]
     return _with_trailing_zeros(keys)
+
+
+def _are_grouped_in_thousands(keys: list[str]) -> bool:
+    """Among keys such as `101`, `1,001` is 10.01."""
+    plain = [key for key in keys if not re.fullmatch(r"[1-9][., ][0-9]{3}", key)]
+    return 0 < len(plain) < len(keys) and all(re.fullmatch(r"[1-9][0-9]{2}", key) for key in plain)
 
 
 def _has_three_digit_rows(keys: list[str]) -> bool:

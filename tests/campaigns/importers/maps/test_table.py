@@ -51,7 +51,7 @@ def test_a_clean_table_is_read_without_a_warning():
         CLEAN.replace("0101", "01-01").replace("0110", "01-10"),
         CLEAN.replace("0101", '="0101"').replace("0110", "'0110"),
         CLEAN.replace("hex,", "x,y,").replace("0101", "1,1").replace("0110", "1,10"),
-        CLEAN.replace("hex,", "Feld,"),
+        CLEAN.replace("hex,", "Feld,").replace("climate,terrain", "Klima,Gelände"),
         CLEAN.replace("(ft)", "in m").replace("1200", "365.8").replace("-30", "−9.1"),
         CLEAN.replace(" (ft)", "\n,,,,m").replace("1200", "365.8").replace("-30", "-9.1"),
         CLEAN.replace(" (ft)", "").replace("1200", "365.8 m").replace("-30", "-30'"),
@@ -87,12 +87,13 @@ def test_without_headings_columns_are_known_by_their_contents(rows):
     [
         (["B7", "AA1"], [(2, 7), (27, 1)]),
         (["1001", "10001", "100101"], [(1, 1), (10, 1), (100, 101)]),
+        (["101", "1,001"], [(1, 1), (10, 1)]),
         (["1.1", "1.10"], [(1, 1), (1, 10)]),
         (["12", "-01-02"], [(-1, -2), (0, 12)]),
     ],
 )
 def test_the_gms_own_numbering_is_understood(keys, positions):
-    imported = read("hex,terrain\n" + "".join(f"{key},sea\n" for key in keys))
+    imported = read("hex;terrain\n" + "".join(f"{key};sea\n" for key in keys))
     assert [each.source.position for each in imported.hexes] == positions
 
 
@@ -107,6 +108,10 @@ def test_a_guess_about_a_number_is_said():
     imported = read('hex,terrain,elevation\n0101,hills,"1,200"')
     assert warned(imported, "read as thousands")
     assert warned(imported, "read as feet")
+
+
+def test_a_column_that_is_not_read_is_named():
+    assert warned(read("hex,terrain,Höhe\n0101,hills,300"), "“Höhe”")
 
 
 def test_a_long_name_is_cut_with_a_warning():
