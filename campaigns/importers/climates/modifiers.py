@@ -30,6 +30,8 @@ _MODIFIER_WORDS = {
 }
 _PROSE_HEADINGS = {"name", "climate name", "description", "note", "notes", "comment", "comments", "page"}
 _NUMBER = re.compile(r"(?:[-+−\u2010-\u2014] ?)?[0-9]+(?:\.[0-9]+)?")
+# A spreadsheet's error, and an accountant's ways of writing a negative.
+_DOUBTFUL = re.compile(r"#DIV/0!|\([1-9][0-9]?(?:[.,]0+)?\)|[0-9.,]+[-−]")
 _CODE = re.compile(r"[^\W\d_][\w-]*")
 _SHAPE = "Give each line a code and 16 modifiers, or a code, a season and 4: day, night, precipitation, wind."
 
@@ -155,6 +157,8 @@ def _take_codes(cells: list[str], known: Mapping[str, str]) -> tuple[list[str], 
 
 
 def _numbers(cell: str) -> list[float]:
+    if _DOUBTFUL.fullmatch(cell):
+        raise InputError(f"“{cell}” is not a plain number. Write it as 3 or −3.")
     try:
         return [parse_number(cell)]
     except InputError:

@@ -16,7 +16,7 @@ MONTH_NAMES = (
 )
 SHAPE = "Paste a table with twelve months of mean highs, mean lows and wet days."
 
-_FIGURE = r"[-+−\u2010-\u2014]?[.,]?[0-9]+(?:[.,][0-9]+)*"
+_FIGURE = r"[-+−\u2010-\u2014]?[.,]?[0-9]+(?:[.,][0-9]+)*(?:E[-+][0-9]{2})?"
 _UNIT = r"(?:[°º˚] ?[CF]?|[CF℃℉%\"″]|mm|cm|in|inches|days?|mph|km/h|kph|m/s|kn|kt|knots)"
 CELL = re.compile(rf"({_FIGURE}) ?({_UNIT})?", re.IGNORECASE)
 # Encyclopedias give each figure again in the other unit, in brackets and often on a line of its own.
@@ -24,6 +24,7 @@ _CONVERSION = re.compile(rf"(?<=[\w°.])\s{{0,6}}\({_FIGURE} ?{_UNIT}?\)(?: ?°[
 _MONTH_OF_WORD = {
     word.lower(): n for n, name in enumerate(MONTH_NAMES) for word in (name, name[:3], name[:4])
 }
+_GAP = re.compile(r"\W*|n\W?a\W?|nan|inf|null|#.*|\S*[0-9]\S*|x+", re.IGNORECASE)
 _FEWEST_SERIES = 3
 
 
@@ -76,7 +77,7 @@ def _runs_down(lines: list[list[str]]) -> bool:
 
 def _turned(lines: list[list[str]]) -> list[list[str]]:
     """A table with a line for each month, turned to have a line for each figure."""
-    body = [line for line in lines if _figures_in(line) >= 2]
+    body = [line for line in lines if _figures_in(line) >= 2 or fold(line[0]) in _MONTH_OF_WORD]
     above = lines[: lines.index(body[0])]
     width = len(body[0])
     headings = [[""] * (width - len(line)) + line for line in above if width - 1 <= len(line) <= width]
@@ -92,7 +93,7 @@ def _month_order(line: list[str]) -> list[int] | None:
 def _series(line: list[str], order: list[int] | None) -> Series:
     first = next(n for n, cell in enumerate(line) if CELL.fullmatch(cell))
     # A gap after the label is a missing January, which must not let the year's figure slip in as December.
-    if first > 1 and line[0] and len(line) - first <= MONTHS and not re.search(r"\w", line[first - 1]):
+    if first > 1 and line[0] and len(line) - first <= MONTHS and _GAP.fullmatch(line[first - 1]):
         first -= 1
     label, cells = " ".join(line[:first]).strip(), line[first:]
     if order and len(cells) >= MONTHS:

@@ -139,6 +139,8 @@ def test_a_southern_place_is_told_by_its_warm_january_unless_the_gm_says_otherwi
         (across(("High", ["", *HIGHS[1:], 12]), *PLAIN[2:]), "for January"),
         (across(("High", ["—", *HIGHS[1:], 12]), *PLAIN[2:]), "for January"),
         (down(*[(label, cells[:11]) for label, cells in PLAIN]), "“High” has 11 figures"),
+        (across(("High", ["n/a", *HIGHS[1:], 12]), *PLAIN[2:]), "for January"),
+        (down(*PLAIN).replace("Mar\t8\t0\t11", "Mar") + "\nYear\t12\t4\t25", "for March"),
         (across(("High", LOWS), ("Low", HIGHS), PLAIN[3]), "January.*low is above the high"),
         (across(("High", in_f(HIGHS)), *PLAIN[2:]), "May, read in °C.*Check the figures and their unit"),
         (across(*PLAIN[:3], ("Wet days", [45] * 12)), "January has 45 wet days"),
