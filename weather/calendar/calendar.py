@@ -8,6 +8,7 @@ from typing import Any
 
 from weather.calendar import checks, stored
 from weather.calendar.moons import Moon, MoonPhase, tidy
+from weather.calendar.names import Names
 from weather.calendar.parts import Date, Festival, Leap, Month, SeasonStart
 from weather.calendar.reading import DateReader
 from weather.calendar.seasons import Seasons
@@ -55,14 +56,6 @@ class Calendar:
             kind.festivals.get(day_of_year, month.name if month.festival else None),
         )
 
-    def day_number(self, year: int, month: int, day: int) -> int:
-        """The inverse of `date`, for a date that exists."""
-        return self.years.ordinal(self.counted_year(year), month, day) - self.offset
-
-    def counted_year(self, year: int) -> int:
-        """A written year, as counted through a year 0."""
-        return year if year > 0 or self.has_year_zero else year + 1
-
     def label(self, day: int) -> str:
         return self._writer.label(self.date(day))
 
@@ -102,6 +95,10 @@ class Calendar:
         gain = tidy(Decimal(years_since) / moon.restart_years)
         return moon.wrap(ordinal - self.years.start(year - years_since) + gain - moon.new_at)
 
+    def with_moon_age(self, moon: Moon, day: int, age: Decimal) -> Moon:
+        """The moon, moved along its cycle so that it is `age` days old on `day`."""
+        return replace(moon, new_at=moon.new_at + self.moon_age(moon, day) - tidy(age))
+
     def month_span(self, day: int) -> range:
         _, kind, day_of_year = self.years.locate(day + self.offset)
         month = kind.month_of(day_of_year)
@@ -115,6 +112,10 @@ class Calendar:
         """The weekday names of this day's month; none if the month is outside the week."""
         month = self.months[self.date(day).month]
         return (month.own_week or self.weekdays) if month.in_week else ()
+
+    @property
+    def common_year_days(self) -> int:
+        return sum(month.days for month in self.months)
 
     def to_json(self) -> dict[str, Any]:
         return stored.write(self)
@@ -132,12 +133,16 @@ class Calendar:
         return Seasons(self.seasons, self.years)
 
     @cached_property
+    def _names(self) -> Names:
+        return Names(self.months, self.festivals)
+
+    @cached_property
     def _writer(self) -> DateWriter:
-        return DateWriter(self)
+        return DateWriter(self._names, self.era)
 
     @cached_property
     def _reader(self) -> DateReader:
-        return DateReader(self)
+        return DateReader(self, self._names)
 
     @cached_property
     def _fingerprint(self) -> str:

@@ -67,6 +67,11 @@ class Moon:
             raise InputError(f"The cycle of {self.name} must be from 1 to {MAX_MOON_CYCLE:,} days.")
         if self.phase_days and (len(self.phase_days) != len(_PHASES) or min(self.phase_days) < 0):
             raise InputError(f"Give {self.name} eight phase lengths in days, from the new moon on, or none.")
+        if self.phase_days and abs(sum(self.phase_days) - self.cycle) > 1:
+            raise InputError(
+                f"The phases of {self.name} do not add up to its cycle of {self.cycle:f} days; "
+                "change their lengths, or clear them for eight equal phases."
+            )
         check_range(self.restart_years, 0, MAX_CYCLE_YEARS, f"The years between restarts of {self.name}")
         # One moon has one spelling, so that equal calendars compare equal.
         object.__setattr__(self, "cycle", tidy(self.cycle))

@@ -33,6 +33,11 @@ class Month:
         check_range(self.days, 0, MAX_MONTH_DAYS, f"The days in {self.name}")
         check_week(self.own_week)
 
+    @property
+    def is_feast_day(self) -> bool:
+        """A single day between months, which goes by its name alone."""
+        return self.festival and self.days <= 1
+
 
 @dataclass(frozen=True)
 class Leap:

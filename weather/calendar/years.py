@@ -116,9 +116,7 @@ def _rules_by_year(rules: list[YearRule]) -> list[tuple[bool, ...]]:
     """For each year of the cycle, whether each rule applies."""
     period = math.lcm(*(rule.period for rule in rules))
     if period > MAX_CYCLE_YEARS:
-        raise InputError(
-            f"Together the leap rules take over {MAX_CYCLE_YEARS:,} years to repeat; use fewer or rounder ones."
-        )
+        raise InputError(f"Together the leap rules take over {MAX_CYCLE_YEARS:,} years to repeat; use fewer.")
     if len(rules) > MAX_KINDS_OF_YEAR:
         raise _too_many_kinds()
     cycle = list(zip(*(rule.pattern() * (period // rule.period) for rule in rules), strict=True)) or [()]

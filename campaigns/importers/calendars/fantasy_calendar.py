@@ -1,0 +1,132 @@
+"""Fantasy Calendar (fantasy-calendar.com). Its epoch counts days from the first day of its first year."""
+
+import math
+from dataclasses import replace
+from decimal import Decimal
+from itertools import accumulate
+
+from campaigns.importers.calendars.document import Node
+from campaigns.importers.calendars.fantasy_months import read_structure, read_week
+from campaigns.importers.calendars.report import Report
+from campaigns.importers.calendars.seasons import FileSeason, four_seasons, season_on
+from campaigns.importers.calendars.structure import Structure, with_week
+from weather.calendar import Calendar, Moon, limits
+
+# How far a moon's phases lag behind centred ones, in steps of its granularity.
+_ROUNDING_LAG = {"floor": Decimal("0.5"), "ceil": Decimal("-0.5")}
+_UNNOTICED_DRIFT_DAYS = 0.01
+_YEARLY_WITHIN = 0.05
+
+
+def recognises(root: Node) -> bool:
+    return bool(root["static_data"]["year_data"])
+
+
+def read(root: Node, report: Report) -> Calendar:
+    data, now = root["static_data"], root["dynamic_data"]
+    year_data = data["year_data"]
+    has_year_zero = data["settings"]["year_zero_exists"].flag()
+    first_year = 0 if has_year_zero else 1
+    structure = read_structure(year_data, report)
+    epoch = structure.years.start(first_year)
+    today = _today(now, first_year, structure, report)
+
+    found = _seasons(data["seasons"], structure, today, epoch, report)
+    calendar = structure.calendar(four_seasons(found, structure, report, dated_at_peak=True), today)
+    week = read_week(year_data["global_week"], report)
+    calendar = with_week(calendar, week, first_year, year_data["first_day"].whole(1) - 1)
+    report.left_out("events", len(root["events"]) or len(data["event_data"]["events"]))
+    report.left_out("climate locations", len(data["seasons"]["locations"]))
+    report.left_out("named cycles", len(data["cycles"]["data"]))
+    return replace(
+        calendar,
+        week_restarts=not year_data["overflow"].flag(),
+        satellites=_moons(data, epoch, report),
+        has_year_zero=has_year_zero,
+        era=_era(data["eras"], now, report),
+    )
+
+
+def _today(now: Node, first_year: int, structure: Structure, report: Report) -> int:
+    if not now["year"]:
+        return structure.new_year(first_year, report)
+    year = now["year"].whole()
+    counted = year + first_year if year < 0 else year
+    return structure.today(counted, now["timespan"].whole(0), now["day"].whole(1), report)
+
+
+def _seasons(seasons: Node, structure: Structure, today: int, epoch: int, report: Report) -> list[FileSeason]:
+    entries = seasons["data"].items("seasons", limits.MAX_SEASONS)
+    settings = seasons["global_settings"]
+    if not entries or not settings["periodic_seasons"].flag(default=not entries[0]["timespan"]):
+        return [
+            FileSeason(each["name"].text(), each["timespan"].whole(0), each["day"].whole(1))
+            for each in entries
+        ]
+
+    lengths = [each["transition_length"].number(0) + each["duration"].number(0) for each in entries]
+    period = float(sum(lengths))
+    drift = abs(period - structure.years.mean_days)
+    if drift > structure.years.mean_days * _YEARLY_WITHIN:
+        report.warn(f"The file’s seasons take {period:g} days, not a year, and are not imported.")
+        return []
+    if drift > _UNNOTICED_DRIFT_DAYS:
+        report.warn(
+            "The file’s seasons drift through the year; here they keep their dates of the current year."
+        )
+    year, _, _ = structure.years.locate(today)
+    first = epoch + settings["season_offset"].number(0) - structure.years.start(year)
+    return [
+        season_on(structure, entry["name"].text(), math.ceil(float(start) % period))
+        for entry, start in zip(entries, accumulate(lengths, initial=first), strict=False)
+    ]
+
+
+def _moons(data: Node, epoch: int, report: Report) -> tuple[Moon, ...]:
+    entries = data["moons"].items("moons", limits.MAX_MOONS)
+    moons = []
+    for name, entry in zip(
+        report.names((each["name"].text() for each in entries), "Moon"), entries, strict=True
+    ):
+        if entry["hidden"].flag() or data["settings"]["hide_moons"].flag():
+            report.warn(f"{name} is hidden from players in the file, but they will see it here.")
+        read_moon = _listed_moon if entry["custom_phase"].flag() else _regular_moon
+        moons.append(read_moon(name, entry, epoch))
+        if entry["custom_phase"].flag():
+            report.warn(f"{name} has its own list of phases; here it waxes and wanes evenly in as many days.")
+    return tuple(moons)
+
+
+def _regular_moon(name: str, entry: Node, epoch: int) -> Moon:
+    cycle = entry["cycle"].number()
+    step = cycle / max(entry["granularity"].whole(8), 1)
+    lag = _ROUNDING_LAG.get(entry["cycle_rounding"].word(), 0) * step
+    return Moon(name, cycle, epoch + entry["shift"].number(0) + lag)
+
+
+def _listed_moon(name: str, entry: Node, epoch: int) -> Moon:
+    listing = entry["custom_cycle"].value
+    if not isinstance(listing, str) or not listing:
+        raise entry["custom_cycle"].fault("should be a list of phases, such as 0,1,2,3")
+    phases = [phase.strip() for phase in listing.split(",")]
+    return Moon(name, Decimal(len(phases)), Decimal(epoch + (phases.index("0") if "0" in phases else 0)))
+
+
+def _era(values: Node, now: Node, report: Report) -> str:
+    eras = sorted(values.items("eras"), key=_era_start)
+    begun = [era for era in eras if _era_start(era) <= _date(now)]
+    name = report.name(begun[-1]["name"].text()) if begun else ""
+    report.other_eras(name, [era["name"].text() for era in eras if not begun or era is not begun[-1]])
+    if any(era["settings"]["restart"].flag() for era in eras):
+        report.warn("Years keep the file’s running count; they do not start again with an era.")
+    if any(era["settings"]["ends_year"].flag() for era in eras):
+        report.warn("An era that ends a year early does not do so here, so check today’s weekday and moons.")
+    return name
+
+
+def _era_start(era: Node) -> tuple[float, int, int]:
+    return (-math.inf, 0, 0) if era["settings"]["starting_era"].flag() else _date(era["date"])
+
+
+def _date(date: Node) -> tuple[float, int, int]:
+    return date["year"].whole(1), date["timespan"].whole(0), date["day"].whole(1)

@@ -1,0 +1,57 @@
+"""What an import had to change or leave out."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from weather.calendar.limits import MAX_NAME
+from weather.calendar.words import Words, words
+
+_MOST_NAMED = 5
+
+
+class Report:
+    def __init__(self) -> None:
+        self._warnings: dict[str, None] = {}
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(self._warnings)
+
+    def warn(self, message: str) -> None:
+        self._warnings[message] = None
+
+    def left_out(self, what: str, count: int) -> None:
+        if count:
+            self.warn(f"The file’s {what} ({count:,}) are not imported.")
+
+    def other_eras(self, kept: str, others: list[str]) -> None:
+        if others:
+            every_year = f"Every year is given the era {kept}" if kept else "Years are given no era"
+            self.warn(f"{every_year}; these are not imported: {listed(others)}.")
+
+    def name(self, text: str, fallback: str = "") -> str:
+        if len(text) <= MAX_NAME:
+            return text or fallback
+        self.warn(f"The name “{text[:30]}…” is cut to {MAX_NAME} characters.")
+        return text[:MAX_NAME].strip()
+
+    def names(self, texts: Iterable[str], kind: str) -> tuple[str, ...]:
+        """One without a name is called by its number, as in "Weekday 3"."""
+        return tuple(self.name(text, f"{kind} {number}") for number, text in enumerate(texts, 1))
+
+    def month_names(self, texts: Iterable[str]) -> list[str]:
+        uses: Counter[Words] = Counter()
+        names = []
+        for name in self.names(texts, "Month"):
+            uses[words(name)] += 1
+            count = uses[words(name)]
+            names.append(name if count == 1 else f"{name[: MAX_NAME - 6]} #{count}")
+            if count > 1:
+                self.warn(f"Several months are called {name}; the later ones are numbered, as in {name} #2.")
+        return names
+
+
+def listed(names: Iterable[str]) -> str:
+    shown = [name[:MAX_NAME] for name in names]
+    more = len(shown) - _MOST_NAMED
+    return ", ".join(shown[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")

@@ -1,0 +1,90 @@
+"""The months, leap days and festivals of a file, on which its other dates are placed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from campaigns.importers.calendars.document import Node
+from campaigns.importers.calendars.report import Report
+from weather.calendar import Calendar, Festival, Interval, Leap, Month, SeasonStart, YearRule
+from weather.calendar.limits import (
+    MAX_FESTIVALS,
+    MAX_INTERVALS,
+    MAX_LEAPS,
+    MAX_YEAR,
+    check_count,
+    check_range,
+)
+from weather.calendar.year_rule import GREGORIAN
+from weather.calendar.years import lay_out
+from weather.errors import InputError
+
+
+class Structure:
+    def __init__(
+        self, months: Sequence[Month], leaps: Sequence[Leap] = (), festivals: Sequence[Festival] = ()
+    ) -> None:
+        if not months:
+            raise InputError("The file’s calendar has no months. Add some, and export it again.")
+        check_count(leaps, MAX_LEAPS, "leap rules")
+        check_count(festivals, MAX_FESTIVALS, "festivals")
+        self.months, self.leaps, self.festivals = tuple(months), tuple(leaps), tuple(festivals)
+        self.years = lay_out(self.months, self.leaps, self.festivals)
+        self.shortest_year = min(self.years.kinds, key=lambda kind: kind.days)
+
+    def calendar(self, seasons: tuple[SeasonStart, ...], today: int) -> Calendar:
+        """With day 1 on the ordinal `today`."""
+        return Calendar(self.months, seasons, leaps=self.leaps, festivals=self.festivals, offset=today - 1)
+
+    def nearest_month(self, month: int) -> int:
+        return min(max(month, 0), len(self.months) - 1)
+
+    def ordinal(self, year: int, month: int, day: int) -> int:
+        """As the programs count a moon's date: a day past the month's end runs on into the next."""
+        return self.years.ordinal(year, self.nearest_month(month), day)
+
+    def today(self, year: int, month: int, day: int, report: Report) -> int:
+        check_range(year, -MAX_YEAR, MAX_YEAR, "The file’s current year")
+        if 0 <= month < len(self.months) and 1 <= day <= self.years[year].lengths[month]:
+            return self.years.ordinal(year, month, day)
+        report.warn("The file’s current date is not in its calendar, so today is the first day of that year.")
+        return self.years.start(year)
+
+    def new_year(self, year: int, report: Report) -> int:
+        check_range(year, -MAX_YEAR, MAX_YEAR, "The file’s year")
+        report.warn(f"The file has no current day, so today is the first day of {year}.")
+        return self.years.start(year)
+
+
+def with_week(calendar: Calendar, weekdays: tuple[str, ...], year: int, first_weekday: int) -> Calendar:
+    """The calendar with a week whose day `first_weekday`, from 0, begins `year`."""
+    at_year_zero = first_weekday - calendar.years.week_days_before(year)
+    return replace(calendar, weekdays=weekdays, first_weekday=at_year_zero % len(weekdays) if weekdays else 0)
+
+
+def whole_length_leaps(months: Sequence[Month], lengths: list[Node], years: YearRule | None) -> list[Leap]:
+    """From each month's whole length in a leap year."""
+    if years is None:
+        return []
+    extras = [length.whole(month.days) - month.days for month, length in zip(months, lengths, strict=True)]
+    return [Leap(index, extra, years) for index, extra in enumerate(extras) if extra]
+
+
+def voting_rule(pattern: Node, offset: int) -> YearRule:
+    """From a pattern such as `400,!100,4`, in which `!` votes against and `+` ignores the offset."""
+    terms = [term.strip() for term in pattern.text().replace(";", ",").split(",") if term.strip()]
+    check_count(terms, MAX_INTERVALS, "parts in one leap rule")
+    if not terms:
+        raise pattern.fault("is missing")
+    intervals = [
+        every(Node(term.strip("!+ "), pattern.path).whole(), 0 if "+" in term else offset, skip="!" in term)
+        for term in terms
+    ]
+    return YearRule(tuple(sorted(intervals, key=lambda interval: interval.every)))
+
+
+def gregorian(start: int) -> YearRule:
+    return YearRule(tuple(every(each.every, start, each.skip) for each in GREGORIAN.intervals))
+
+
+def every(years: int, start: int, skip: bool = False) -> Interval:
+    return Interval(years, start % years if years > 0 else 0, skip)

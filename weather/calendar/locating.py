@@ -1,0 +1,50 @@
+"""The day on which a typed month and day fall, in a given year or the nearest one."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from weather.calendar.limits import MAX_CYCLE_YEARS, MAX_YEAR, check_range
+from weather.calendar.writing import year_label
+from weather.errors import InputError
+
+if TYPE_CHECKING:
+    from weather.calendar.calendar import Calendar
+
+
+class Typed(NamedTuple):
+    month: int
+    day: int
+    year: int | None
+
+
+def locate(calendar: "Calendar", typed: Typed, near: int) -> int:
+    return _nearest(calendar, typed, near) if typed.year is None else _in_year(calendar, typed, typed.year)
+
+
+def _in_year(calendar: "Calendar", typed: Typed, year: int) -> int:
+    check_range(year, -MAX_YEAR, MAX_YEAR, "The year")
+    if year == 0 and not calendar.has_year_zero:
+        raise InputError("This calendar has no year 0; the year before 1 is −1.")
+    counted = year if year > 0 or calendar.has_year_zero else year + 1
+    _check_day(calendar, typed, calendar.years[counted].lengths[typed.month], f" in {year_label(year)}")
+    return calendar.years.ordinal(counted, typed.month, typed.day) - calendar.offset
+
+
+def _nearest(calendar: "Calendar", typed: Typed, near: int) -> int:
+    """A tie goes to the future. A leap day may be years away."""
+    years = calendar.years
+    _check_day(calendar, typed, years.longest(typed.month), "")
+    this_year, _, _ = years.locate(near + calendar.offset)
+    days = []
+    for first, step in ((this_year, 1), (this_year + 1, 1), (this_year - 1, -1)):
+        onward = range(first, first + step * MAX_CYCLE_YEARS, step)
+        year = next(year for year in onward if typed.day <= years[year].lengths[typed.month])
+        days.append(years.ordinal(year, typed.month, typed.day) - calendar.offset)
+    return min(days, key=lambda day: (abs(day - near), -day))
+
+
+def _check_day(calendar: "Calendar", typed: Typed, month_days: int, when: str) -> None:
+    name = calendar.months[typed.month].name
+    if not month_days:
+        raise InputError(f"There is no {name}{when}; choose a leap year.")
+    if not 1 <= typed.day <= month_days:
+        raise InputError(f"There is no day {typed.day} of {name}{when}; choose a day from 1 to {month_days}.")
