@@ -46,14 +46,14 @@ class Calendar:
     def date(self, day: int) -> Date:
         year, kind, day_of_year = self.years.locate(day + self.offset)
         index = kind.month_of(day_of_year)
-        month = self.months[index]
+        month, festivals = self.months[index], kind.festivals.get(day_of_year)
         return Date(
             year if year > 0 or self.has_year_zero else year - 1,
             index,
             day_of_year - kind.starts[index] + 1,
             month.name,
             self._weekday(year, kind, index, day_of_year),
-            kind.festivals.get(day_of_year, month.name if month.festival else None),
+            festivals[0] if festivals else month.name if month.festival else None,
         )
 
     def label(self, day: int) -> str:

@@ -18,6 +18,8 @@ def check_calendar(calendar: "Calendar") -> None:
     _check_references(calendar)
     _check_month_names(calendar)
     _check_days_exist(calendar)
+    if abs(calendar.years.locate(calendar.offset + 1)[0]) > limits.MAX_YEAR:
+        raise InputError("The calendar’s date is too far from its year 0; choose a nearer year.")
 
 
 def within_reach(day: int, text: str) -> int:
@@ -37,8 +39,6 @@ def _check_sizes(calendar: "Calendar") -> None:
     check_week(calendar.weekdays)
     if calendar.era:
         check_name(calendar.era, "The era")
-    if abs(calendar.offset) > 2 * limits.MAX_YEAR * limits.MAX_YEAR_DAYS:
-        raise InputError("The calendar’s date is too far from its year 0; choose a nearer year.")
 
 
 def _check_references(calendar: "Calendar") -> None:

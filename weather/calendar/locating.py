@@ -14,6 +14,7 @@ class Typed(NamedTuple):
     month: int
     day: int
     year: int | None
+    festival: str | None = None
 
 
 def locate(calendar: "Calendar", typed: Typed, near: int) -> int:
@@ -25,6 +26,8 @@ def _in_year(calendar: "Calendar", typed: Typed, year: int) -> int:
     if year == 0 and not calendar.has_year_zero:
         raise InputError("This calendar has no year 0; the year before 1 is −1.")
     counted = year if year > 0 or calendar.has_year_zero else year + 1
+    if typed.festival and not _falls_in(calendar, typed, counted):
+        raise InputError(f"There is no {typed.festival} in {year_label(year)}; choose a year that has it.")
     _check_day(calendar, typed, calendar.years[counted].lengths[typed.month], f" in {year_label(year)}")
     return calendar.years.ordinal(counted, typed.month, typed.day) - calendar.offset
 
@@ -37,9 +40,19 @@ def _nearest(calendar: "Calendar", typed: Typed, near: int) -> int:
     days = []
     for first, step in ((this_year, 1), (this_year + 1, 1), (this_year - 1, -1)):
         onward = range(first, first + step * MAX_CYCLE_YEARS, step)
-        year = next(year for year in onward if typed.day <= years[year].lengths[typed.month])
+        year = next((year for year in onward if _falls_in(calendar, typed, year)), None)
+        if year is None:
+            raise InputError(f"No year has {typed.festival}; check its leap rule in the calendar.")
         days.append(years.ordinal(year, typed.month, typed.day) - calendar.offset)
     return min(days, key=lambda day: (abs(day - near), -day))
+
+
+def _falls_in(calendar: "Calendar", typed: Typed, year: int) -> bool:
+    kind = calendar.years[year]
+    if typed.day > kind.lengths[typed.month]:
+        return False
+    is_month = typed.festival in (None, calendar.months[typed.month].name)
+    return is_month or typed.festival in kind.festivals.get(kind.day_of_year(typed.month, typed.day), ())
 
 
 def _check_day(calendar: "Calendar", typed: Typed, month_days: int, when: str) -> None:

@@ -54,7 +54,7 @@ class DateReader:
 
     def _as_short_label(self, text: Words, year: int | None) -> Typed | None:
         if feast := self._lone_days.get(text):
-            return Typed(feast.month, feast.day or 1, year)
+            return Typed(feast.month, feast.day or 1, year, feast.name)
         if text and is_number(text[0]) and (month := self._names.month(text[1:])):
             return Typed(month.month, int(text[0]), year)
         return None
@@ -91,9 +91,9 @@ class DateReader:
     def _reading(self, place: Place, numbers: list[int]) -> Typed | None:
         match place.day, numbers:
             case int(day), []:
-                return Typed(place.month, day, None)
+                return Typed(place.month, day, None, place.name)
             case int(day), [year]:
-                return Typed(place.month, day, year)
+                return Typed(place.month, day, year, place.name)
             case None, [day]:
                 return Typed(place.month, day, None)
             case None, [year, day] if _looks_like_year(year) and not self._has_day(place.month, year):
@@ -107,7 +107,7 @@ class DateReader:
         if len(numbers) == 1:
             today = self._calendar.date(near)
             return Typed(today.month, numbers[0], today.year)
-        if len(numbers) != 3 or not (_looks_like_year(numbers[0]) or re.search(r"\d-\d+-\d", plain(text))):
+        if len(numbers) != 3 or not _has_year_first(numbers, text):
             raise _UnclearError("is unclear; name the month, or write year-month-day")
         year, month, day = numbers
         months = self._calendar.months
@@ -132,6 +132,11 @@ def _numbers(text: Words) -> list[int]:
 
 def _looks_like_year(number: int) -> bool:
     return not 0 <= number <= 99
+
+
+def _has_year_first(numbers: list[int], text: str) -> bool:
+    has_hyphens = re.search(r"\d-\d+-\d", plain(text)) is not None
+    return _looks_like_year(numbers[0]) or (has_hyphens and not _looks_like_year(numbers[-1]))
 
 
 def _relative(text: str, near: int) -> int | None:

@@ -39,7 +39,9 @@ class Year:
             if festival.day <= self.lengths[festival.month]
             and (not festival.years or festival.years in rules)
         ]
-        self.festivals = {self.day_of_year(each.month, each.day): each.name for each in reversed(held)}
+        self.festivals: dict[int, list[str]] = {}
+        for each in held:
+            self.festivals.setdefault(self.day_of_year(each.month, each.day), []).append(each.name)
         self.weekless = sorted(
             {
                 self.day_of_year(each.month, each.day)

@@ -11,11 +11,11 @@ from campaigns.importers.calendars.report import Report
 from campaigns.importers.calendars.seasons import FileSeason, four_seasons, season_on
 from campaigns.importers.calendars.structure import (
     Structure,
+    Week,
     every,
     gregorian,
     voting_rule,
     whole_length_leaps,
-    with_week,
 )
 from weather.calendar import Calendar, Leap, Month, Moon, YearRule, limits
 
@@ -28,9 +28,11 @@ def read(root: Node, report: Report) -> Calendar:
     week = _week(root["days"]["values"], report)
     year_zero = root["years"]["yearZero"].whole(0)
     structure = _structure(root, len(week), report)
-    today = _today(root["currentDate"], year_zero, structure, report)
-    calendar = structure.calendar(four_seasons(_seasons(root, structure), structure, report), today)
-    calendar = with_week(calendar, week, year_zero, root["years"]["firstWeekday"].whole(0))
+    calendar = structure.calendar(
+        four_seasons(_seasons(root, structure), structure, report),
+        _today(root["currentDate"], year_zero, structure, report),
+        Week(week, year_zero, root["years"]["firstWeekday"].whole(0)),
+    )
     report.left_out("climate zones", len(root["weather"]["zones"]))
     report.left_out("named cycles", len(root["cycles"]))
     report.left_out("week names", len(root["weeks"]["names"]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.report import Report, listed
 from campaigns.importers.calendars.seasons import four_seasons
-from campaigns.importers.calendars.structure import Structure, with_week
+from campaigns.importers.calendars.structure import Structure, Week
 from weather.calendar import Calendar, Month, Moon, limits
 
 _KNOWN_KEYS = {
@@ -21,17 +21,14 @@ def recognises(root: Node) -> bool:
 def read(root: Node, report: Report) -> Calendar:
     structure = Structure(_months(root, report))
     year, first_day = root["year"].whole(1), root["first_day"].whole(0)
-    calendar = structure.calendar(four_seasons([], structure, report), structure.new_year(year, report))
+    weekdays = _names(root["weekdays"], root["week_len"], "weekdays", limits.MAX_WEEKDAYS)
+    week = Week(report.names((name.text() for name in weekdays), "Weekday"), year, first_day)
+    calendar = structure.calendar(four_seasons([], structure, report), structure.new_year(year, report), week)
     if root["year_len"].whole(calendar.common_year_days) != calendar.common_year_days:
         report.warn(
             f"The file gives the year {root['year_len'].whole():,} days, but its months add up to "
             f"{calendar.common_year_days:,}, which is used."
         )
-    weekdays = _names(root["weekdays"], root["week_len"], "weekdays", limits.MAX_WEEKDAYS)
-    calendar = with_week(
-        calendar, report.names((name.text() for name in weekdays), "Weekday"), year, first_day
-    )
-
     report.left_out("notes", len(root["notes"]))
     if unknown := [Node(key).text() for key in root.value if key.strip().lower() not in _KNOWN_KEYS]:
         report.warn(f"These additions to donjon’s file are not imported: {listed(unknown)}.")

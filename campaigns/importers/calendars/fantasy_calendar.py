@@ -9,7 +9,7 @@ from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.fantasy_months import read_structure, read_week
 from campaigns.importers.calendars.report import Report
 from campaigns.importers.calendars.seasons import FileSeason, four_seasons, season_on
-from campaigns.importers.calendars.structure import Structure, with_week
+from campaigns.importers.calendars.structure import Structure, Week
 from weather.calendar import Calendar, Moon, limits
 
 # How far a moon's phases lag behind centred ones, in steps of its granularity.
@@ -32,9 +32,8 @@ def read(root: Node, report: Report) -> Calendar:
     today = _today(now, first_year, structure, report)
 
     found = _seasons(data["seasons"], structure, today, epoch, report)
-    calendar = structure.calendar(four_seasons(found, structure, report, dated_at_peak=True), today)
-    week = read_week(year_data["global_week"], report)
-    calendar = with_week(calendar, week, first_year, year_data["first_day"].whole(1) - 1)
+    week = Week(read_week(year_data["global_week"], report), first_year, year_data["first_day"].whole(1) - 1)
+    calendar = structure.calendar(four_seasons(found, structure, report, dated_at_peak=True), today, week)
     report.left_out("events", len(root["events"]) or len(data["event_data"]["events"]))
     report.left_out("climate locations", len(data["seasons"]["locations"]))
     report.left_out("named cycles", len(data["cycles"]["data"]))

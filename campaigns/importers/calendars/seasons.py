@@ -13,7 +13,7 @@ from weather.season import SEASONS, Season
 _WORDS = {
     Season.WINTER: ("winter", "hiver", "invierno", "inverno", "zima", "vinter", "зима"),
     Season.SPRING: ("spring", "fruhling", "printemps", "primavera", "wiosna", "lente", "весна"),
-    Season.SUMMER: ("summer", "sommer", "ete", "verano", "estate", "verao", "lato", "zomer", "лето"),
+    Season.SUMMER: ("summer", "sommer", "ete", "verano", "verao", "lato", "zomer", "лето"),
     Season.AUTUMN: ("autumn", "fall", "herbst", "automne", "otono", "autunno", "outono", "jesien", "осень"),
 }
 # With nothing else to go by, the year is like ours: the middle of winter is half a month into it.
@@ -54,8 +54,7 @@ def four_seasons(
         starts = tuple(_start(each, season, report) for each, season in zip(found, seasons, strict=True))
         if _is_workable(starts, structure):
             if len(found) != len(SEASONS) or seasons != [each.season for each in found]:
-                counts = ", ".join(f"{start.title} as {start.season}" for start in starts)
-                report.warn(f"The weather has four seasons, so the file’s {len(found)} count thus: {counts}.")
+                report.warn(_counted_as(starts))
             return starts
 
     starts = _proposed(structure, midwinter, on_months=not any(each.season for each in found))
@@ -69,9 +68,13 @@ def four_seasons(
 
 
 def _season_in(text: str) -> Season | None:
-    """The English names also count inside a word, as in Highsummer; "fall" would find Snowfall."""
+    """Long words also count inside another, as in Highsummer; short ones would find Snowfall."""
     folded = fold(text)
-    named = [each for each in SEASONS if each.value in folded or set(_WORDS[each]) & set(folded.split())]
+    named = [
+        season
+        for season, words in _WORDS.items()
+        if any(word in (folded if len(word) > 5 else folded.split()) for word in words)
+    ]
     return named[0] if len(named) == 1 else None
 
 
@@ -116,6 +119,12 @@ def _mappings(found: list[FileSeason], middles: list[float], midwinter: float) -
 def _start(found: FileSeason, season: Season, report: Report) -> SeasonStart:
     name = "" if found.name.lower() == season.value else report.name(found.name)
     return SeasonStart(season, found.month, found.day, name)
+
+
+def _counted_as(starts: tuple[SeasonStart, ...]) -> str:
+    named = [start for start in starts if start.name] or starts
+    counts = ", ".join(f"{start.title} as {start.season}" for start in named)
+    return f"The weather has four seasons, so it counts {counts}."
 
 
 def _is_workable(starts: tuple[SeasonStart, ...], structure: Structure) -> bool:

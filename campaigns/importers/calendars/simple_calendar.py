@@ -6,7 +6,7 @@ from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.moons import with_phases
 from campaigns.importers.calendars.report import Report, listed
 from campaigns.importers.calendars.seasons import FileSeason, four_seasons
-from campaigns.importers.calendars.structure import Structure, every, gregorian, whole_length_leaps, with_week
+from campaigns.importers.calendars.structure import Structure, Week, every, gregorian, whole_length_leaps
 from weather.calendar import Calendar, Month, Moon, YearRule, limits
 
 _VERSION_1_KEYS = {
@@ -42,8 +42,11 @@ def read(root: Node, report: Report) -> Calendar:
         )
         for each in source["seasons"].items("seasons", limits.MAX_SEASONS)
     ]
-    calendar = structure.calendar(four_seasons(seasons, structure, report), _today(source, structure, report))
-    calendar = with_week(calendar, week, year["yearZero"].whole(0), year["firstWeekday"].whole(0))
+    calendar = structure.calendar(
+        four_seasons(seasons, structure, report),
+        _today(source, structure, report),
+        Week(week, year["yearZero"].whole(0), year["firstWeekday"].whole(0)),
+    )
     calendar = replace(
         calendar, satellites=_moons(source, structure, leap_years, report), era=_era(year, report)
     )

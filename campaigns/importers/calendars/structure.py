@@ -1,7 +1,7 @@
 """The months, leap days and festivals of a file, on which its other dates are placed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.report import Report
@@ -19,6 +19,14 @@ from weather.calendar.years import lay_out
 from weather.errors import InputError
 
 
+class Week(NamedTuple):
+    """The weekday numbered `first`, from 0, begins `year`."""
+
+    names: tuple[str, ...]
+    year: int
+    first: int
+
+
 class Structure:
     def __init__(
         self, months: Sequence[Month], leaps: Sequence[Leap] = (), festivals: Sequence[Festival] = ()
@@ -31,9 +39,17 @@ class Structure:
         self.years = lay_out(self.months, self.leaps, self.festivals)
         self.shortest_year = min(self.years.kinds, key=lambda kind: kind.days)
 
-    def calendar(self, seasons: tuple[SeasonStart, ...], today: int) -> Calendar:
+    def calendar(self, seasons: tuple[SeasonStart, ...], today: int, week: Week) -> Calendar:
         """With day 1 on the ordinal `today`."""
-        return Calendar(self.months, seasons, leaps=self.leaps, festivals=self.festivals, offset=today - 1)
+        return Calendar(
+            self.months,
+            seasons,
+            weekdays=week.names,
+            first_weekday=(week.first - self.years.week_days_before(week.year)) % (len(week.names) or 1),
+            leaps=self.leaps,
+            festivals=self.festivals,
+            offset=today - 1,
+        )
 
     def nearest_month(self, month: int) -> int:
         return min(max(month, 0), len(self.months) - 1)
@@ -53,12 +69,6 @@ class Structure:
         check_range(year, -MAX_YEAR, MAX_YEAR, "The file’s year")
         report.warn(f"The file has no current day, so today is the first day of {year}.")
         return self.years.start(year)
-
-
-def with_week(calendar: Calendar, weekdays: tuple[str, ...], year: int, first_weekday: int) -> Calendar:
-    """The calendar with a week whose day `first_weekday`, from 0, begins `year`."""
-    at_year_zero = first_weekday - calendar.years.week_days_before(year)
-    return replace(calendar, weekdays=weekdays, first_weekday=at_year_zero % len(weekdays) if weekdays else 0)
 
 
 def whole_length_leaps(months: Sequence[Month], lengths: list[Node], years: YearRule | None) -> list[Leap]:
