@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.factories import first_party, make_campaign
+
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -16,3 +18,19 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the reference files in ../shared")
     return folder
+
+
+@pytest.fixture
+def campaign(db):
+    return make_campaign()
+
+
+@pytest.fixture
+def party(campaign):
+    return first_party(campaign)
+
+
+@pytest.fixture
+def gm_client(client, campaign):
+    client.force_login(campaign.owner)
+    return client

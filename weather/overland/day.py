@@ -3,7 +3,7 @@ from typing import NamedTuple
 from weather.overland.ground import Ground, GroundState
 from weather.overland.inputs import Direction, Setting
 from weather.overland.rolls import Dice
-from weather.overland.ruling import Ruling
+from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.temperature import Warmth
 from weather.overland.wind import Beaufort, beaufort
@@ -30,7 +30,7 @@ class Day(NamedTuple):
     yesterday: Results | None
     original_dice: Dice
     setting: Setting
-    ruling: Ruling | None
+    ruling: RuledWeather | None
     results: Results
     high_f: int
     low_f: int

@@ -1,7 +1,7 @@
 """What players are told about the coming days: exact odds, given part of the truth about the dice.
 
-The part is a band that each 2d6 total lies in: 3 wide for tomorrow, and twice as wide for each day after. Where
-the bands' edges fall is itself a die of that day, so that the odds left within a band are simply the 2d6 odds.
+The part is a band that each 2d6 total lies in: 3 wide for tomorrow, and twice as wide for each day after.
+Where the bands' edges fall is itself a die of that day, so the odds left within a band are plain 2d6 odds.
 """
 
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from weather.dice import TWO_D6, entropy
 from weather.overland.day import Carry, Day
 from weather.overland.odds import FAIR_DICE, Chances, Odds, wet_chance
 from weather.overland.rolls import Dice
-from weather.overland.ruling import Ruling
+from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.step import step
 
@@ -40,7 +40,7 @@ class Outlook(NamedTuple):
 
 
 def forecast(
-    today: Day, coming: Iterable[tuple[Day, Ruling | None]], quality: Quality = Quality.WEATHER_WISE
+    today: Day, coming: Iterable[tuple[Day, RuledWeather | None]], quality: Quality = Quality.WEATHER_WISE
 ) -> list[Outlook]:
     """`coming` pairs each true day with the rulings that may be foreseen. Only its original dice and its
     setting are read, so a hidden ruling leaves no trace."""
@@ -59,7 +59,7 @@ def forecast(
     return outlooks
 
 
-def _truth(carry: Carry, coming: Iterable[tuple[Day, Ruling | None]]) -> list[Outlook]:
+def _truth(carry: Carry, coming: Iterable[tuple[Day, RuledWeather | None]]) -> list[Outlook]:
     outlooks = []
     for days_ahead, (true_day, foreseen) in enumerate(coming, start=1):
         day = step(carry, true_day.original_dice, true_day.setting, foreseen)

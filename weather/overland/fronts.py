@@ -4,7 +4,7 @@ NATURALS = (2, 12)
 
 
 def lean(total: int, today: int, yesterday: int) -> int:
-    """The shift of a roll that came to `today`: 1 toward yesterday, unless the dice show a natural 2 or 12."""
+    """The shift of a roll that came to `today`: 1 toward yesterday, unless it is a natural 2 or 12."""
     if total in NATURALS:
         return 0
     return (yesterday > today) - (yesterday < today)

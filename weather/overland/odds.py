@@ -8,7 +8,7 @@ from weather.dice import TWO_D6
 from weather.overland.day import Results
 from weather.overland.fronts import result_of
 from weather.overland.inputs import Setting
-from weather.overland.ruling import Ruling
+from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky, sky_for
 from weather.overland.temperature import FREEZING_F, Warmth, high_odds, roll_warmth
 from weather.overland.wind import SPEEDS
@@ -37,7 +37,7 @@ class Odds(NamedTuple):
         self,
         setting: Setting,
         totals: tuple[Chances, Chances, Chances] = FAIR_DICE,
-        ruling: Ruling | None = None,
+        ruling: RuledWeather | None = None,
     ) -> "Odds":
         fronts, wet, windy = setting.options.fronts, setting.modifiers.precipitation, setting.wind_modifier
 

@@ -29,7 +29,7 @@ def _first(stronger: Value | None, weaker: Value | None) -> Value | None:
     return weaker if stronger is None else stronger
 
 
-class Ruling(NamedTuple):
+class RuledWeather(NamedTuple):
     """A ruled sky brings the temperature and wind that it needs, unless those are ruled too."""
 
     totals: Totals | None = None
@@ -41,15 +41,15 @@ class Ruling(NamedTuple):
     wind_from: Direction | None = None
     ground: Ground | None = None
 
-    def over(self, weaker: "Ruling") -> "Ruling":
+    def over(self, weaker: "RuledWeather") -> "RuledWeather":
         """Both rulings at once, this one winning where they disagree."""
         if self.totals or self.reroll:
-            weaker = Ruling(reroll=weaker.reroll, ground=weaker.ground)
+            weaker = RuledWeather(reroll=weaker.reroll, ground=weaker.ground)
         if weaker.high_f is not None:
             weaker = weaker._replace(high_f=high_needed(self.sky, weaker.high_f))
         if weaker.wind_mph is not None:
             weaker = weaker._replace(wind_mph=wind_needed(self.sky, weaker.wind_mph))
-        return Ruling._make(map(_first, self, weaker))
+        return RuledWeather._make(map(_first, self, weaker))
 
     def dice(self, rolled: Dice) -> Dice:
         dice = rolled.rerolled(self.reroll) if self.reroll else rolled

@@ -6,7 +6,7 @@ from weather.overland.fronts import result_of
 from weather.overland.ground import GroundState, ground_after
 from weather.overland.inputs import Direction, Setting, Site
 from weather.overland.rolls import Dice
-from weather.overland.ruling import Ruling
+from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky, sky_for
 from weather.overland.temperature import Warmth, average_f, night_warmth, read_f, roll_warmth
 from weather.overland.wind import direction, speed_mph
@@ -15,7 +15,7 @@ _NO_YESTERDAY = (None, None, None)
 _OPEN_WATER = GroundState()
 
 
-def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: Ruling | None = None) -> Day:
+def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeather | None = None) -> Day:
     totals, spare = ruling.dice(original_dice) if ruling else original_dice
     last_warmth, last_precipitation, last_wind = carry.results or _NO_YESTERDAY
     modifiers, _, site, options = setting
@@ -56,7 +56,7 @@ def on_ground(day: Day, dawn: GroundState) -> Day:
 
 
 def _temperature(
-    total: int, yesterday: Warmth | None, setting: Setting, spare: int, ruling: Ruling | None
+    total: int, yesterday: Warmth | None, setting: Setting, spare: int, ruling: RuledWeather | None
 ) -> tuple[Warmth, int, int]:
     warmth = roll_warmth(total, yesterday, setting)
     high_f = rolled_f = read_f(warmth, setting, spare)
@@ -72,7 +72,7 @@ def _temperature(
 
 
 def _directions(
-    mph: int, spare: int, site: Site, ruling: Ruling | None
+    mph: int, spare: int, site: Site, ruling: RuledWeather | None
 ) -> tuple[Direction | None, Direction | None]:
     if not mph:
         return None, None
@@ -82,7 +82,7 @@ def _directions(
 
 
 def _ground(
-    dawn: GroundState, sky: Sky, high_f: int, site: Site, ruling: Ruling | None
+    dawn: GroundState, sky: Sky, high_f: int, site: Site, ruling: RuledWeather | None
 ) -> tuple[GroundState, GroundState]:
     if site.at_sea:
         return _OPEN_WATER, _OPEN_WATER

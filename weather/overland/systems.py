@@ -1,7 +1,7 @@
 """Weather systems: dice that come in patches and drift across the map.
 
-Each of a roll's two dice is read off its own endless grid of patches, which slides a little each day. A patch's
-die is fair and the two grids are independent, so every hex still has exactly 2d6 odds.
+Each of a roll's two dice is read off its own endless grid of patches, which slides a little each day. A
+patch's die is fair and the two grids are independent, so every hex still has exactly 2d6 odds.
 """
 
 from dataclasses import dataclass

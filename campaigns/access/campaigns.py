@@ -1,0 +1,71 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+
+from campaigns.models import Campaign, Party
+from weather.errors import InputError
+
+Arguments = ParamSpec("Arguments")
+
+
+def gm_of(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise Http404
+    return request.user
+
+
+def campaigns_of(gm: User) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(Q(owner=gm) | Q(pk__in=gm.shared_campaigns.values("pk")))
+
+
+def gm_view(
+    view: Callable[Concatenate[HttpRequest, Campaign, Arguments], HttpResponseBase],
+) -> Callable[..., HttpResponseBase]:
+    """Turns the route's `slug` into a campaign that the signed-in user owns or co-runs."""
+
+    @login_required
+    @wraps(view)
+    def guarded(
+        request: HttpRequest, slug: str, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> HttpResponseBase:
+        return view(request, get_object_or_404(campaigns_of(gm_of(request)), slug=slug), *args, **kwargs)
+
+    return guarded
+
+
+def require_owner(request: HttpRequest, campaign: Campaign) -> None:
+    if campaign.owner_id != request.user.pk:
+        raise Http404
+
+
+def party_in(campaign: Campaign, pk: int | str) -> Party:
+    if not str(pk).isdecimal() or len(str(pk)) > 18:
+        raise Http404
+    return get_object_or_404(campaign.parties.select_related("hex"), pk=pk)
+
+
+def party_for_link(token: str) -> Party:
+    return get_object_or_404(Party.objects.select_related("campaign", "hex"), token=token)
+
+
+def revision_for_link(token: str) -> int:
+    """One small query, since every player's phone asks every few seconds."""
+    for revision in Party.objects.filter(token=token).order_by().values_list("campaign__revision", flat=True):
+        return int(revision)
+    raise Http404
+
+
+def campaign_for_command(slug: str) -> Campaign:
+    """Whoever can run a command can read the database anyway, so there is no GM to check."""
+    campaign = Campaign.objects.filter(slug=slug).first()
+    if campaign is None:
+        known = ", ".join(Campaign.objects.order_by("slug").values_list("slug", flat=True)[:10])
+        cure = f"Try one of: {known}." if known else "There are none yet: make one with 'serve' or 'demo'."
+        raise InputError(f"There is no campaign {slug!r}. {cure}")
+    return campaign

@@ -1,0 +1,81 @@
+"""Fields for what a GM types: dates in the campaign's calendar, hexes by label or name, and measures."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import Any
+
+from django import forms
+
+from campaigns.history.hexes import find_hex
+from campaigns.models import Campaign, Hex
+from weather.calendar import Calendar
+from weather.errors import InputError
+from weather.units import nearest
+
+
+def choices_of(members: Iterable[StrEnum], blank: str | None = None) -> list[tuple[str, str]]:
+    choices = [(member.value, member.replace("_", " ").capitalize()) for member in members]
+    return choices if blank is None else [("", blank), *choices]
+
+
+class DayField(forms.CharField):
+    """Cleans to a day number."""
+
+    def __init__(self, calendar: Calendar, near: int, **kwargs: Any) -> None:
+        super().__init__(max_length=None, **kwargs)
+        self.calendar, self.near = calendar, near
+
+    def prepare_value(self, value: Any) -> Any:
+        return self.calendar.label(value) if isinstance(value, int) else value
+
+    def clean(self, value: Any) -> int | None:
+        text = super().clean(value)
+        try:
+            return self.calendar.parse(text, self.near) if text else None
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+class HexField(forms.CharField):
+    """Cleans to a hex."""
+
+    def __init__(self, campaign: Campaign, **kwargs: Any) -> None:
+        super().__init__(max_length=120, **kwargs)
+        self.campaign = campaign
+
+    def clean(self, value: Any) -> Hex | None:
+        text = super().clean(value)
+        try:
+            return find_hex(self.campaign, text) if text else None
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+class MeasureField(forms.FloatField):
+    """Typed in the reader's unit, and cleaned to the rules' own."""
+
+    def __init__(
+        self,
+        *,
+        shown: Callable[[float], float],
+        stored: Callable[[float], float],
+        limits: tuple[float, float],
+        stored_value: float | None = None,
+        **kwargs: Any,
+    ) -> None:
+        low, high = (nearest(shown(limit)) for limit in limits)
+        initial = None if stored_value is None else f"{round(shown(stored_value), 1):g}"
+        super().__init__(min_value=low, max_value=high, initial=initial, **kwargs)
+        self.stored, self.stored_value, self.limits = stored, stored_value, limits
+
+    def to_python(self, value: Any) -> float | None:
+        return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
+
+    def clean(self, value: Any) -> float | None:
+        typed = super().clean(value)
+        if typed is None:
+            return None
+        # Converting there and back would nudge a figure that the GM never touched.
+        if self.initial is not None and typed == float(self.initial):
+            return self.stored_value
+        return min(max(self.stored(typed), self.limits[0]), self.limits[1])

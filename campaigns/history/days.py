@@ -1,0 +1,60 @@
+"""A hex's days: played ones as they were stored, the others computed."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Subquery
+from django.db.models.functions import Coalesce
+
+from campaigns.history.world import World
+from campaigns.models import Hex, WeatherDay
+from weather.overland.day import Day
+from weather.place import Place, anchor, origin
+from weather.survey import Survey
+
+
+class HexDay(NamedTuple):
+    day: int
+    weather: Day
+    event: str
+    played: WeatherDay | None
+
+
+def hex_days(world: World, hex: Hex, first: int, last: int) -> list[HexDay]:
+    return _read(world, hex, first, last, Place.days)
+
+
+def hex_day(world: World, hex: Hex, day: int) -> HexDay:
+    return hex_days(world, hex, day, day)[0]
+
+
+def days_to_play(world: World, hex: Hex, first: int, last: int) -> list[HexDay]:
+    return _read(world, hex, first, last, Place.days_in_a_row)
+
+
+def _read(
+    world: World,
+    hex: Hex,
+    first: int,
+    last: int,
+    walk: Callable[[Place, int, int, Mapping[int, Day]], Iterator[Day]],
+) -> list[HexDay]:
+    latest = hex.played_days.filter(day__range=(anchor(first) - 1, first)).order_by("-day").values("day")[:1]
+    stored = hex.played_days.filter(day__gte=Coalesce(Subquery(latest), first), day__lte=last)
+    rows = {row.day: row for row in stored}
+    played = {day: row.as_weather() for day, row in rows.items()}
+    start = first if first in played else origin(first, played)[0]
+    place = world.place(hex, world.rulings(start, last))
+    return [
+        HexDay(day, weather, rows[day].event if day in rows else world.event(hex, day), rows.get(day))
+        for day, weather in enumerate(walk(place, first, last, played), start=first)
+    ]
+
+
+def survey(world: World, hexes: Iterable[Hex], day: int) -> list[Day]:
+    """One day's weather in each of these hexes, in a fixed number of queries."""
+    later = WeatherDay.objects.filter(hex=OuterRef("hex"), day__gt=OuterRef("day"), day__lte=day)
+    latest = world.campaign.weather_days.filter(~Exists(later), day__range=(anchor(day) - 1, day))
+    played = {row.hex_id: {row.day: row.as_weather()} for row in latest}
+    rulings, weather = world.rulings(anchor(day), day), Survey(day).weather
+    return [weather(world.place(hex, rulings), played.get(hex.pk, {})) for hex in hexes]

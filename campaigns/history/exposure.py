@@ -1,0 +1,51 @@
+"""Who travels with a party, and the streaks that they carry."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from campaigns.models import Campaign, Party, PartyDay
+from campaigns.models.party import AVERAGE_HT
+from weather.overland.chill import HUMAN, ComfortZone
+from weather.overland.exposure import Streak, streak_after
+from weather.overland.sky import Sky
+
+Streaks = Mapping[str, Streak | None]
+
+
+class Traveller(NamedTuple):
+    key: str
+    name: str
+    health: int = AVERAGE_HT
+    comfort_zone: ComfortZone = HUMAN
+
+
+def travellers_of(party: Party) -> list[Traveller]:
+    """A party that lists no characters counts as one traveller."""
+    listed = [Traveller(one.key, one.name, one.health, one.comfort_zone) for one in party.characters.all()]
+    return listed or [Traveller(party.key, party.name)]
+
+
+def party_days_on(campaign: Campaign, day: int) -> list[PartyDay]:
+    return list(PartyDay.objects.filter(party__in=campaign.parties.values("pk"), day=day))
+
+
+def streaks_in(party_days: Iterable[PartyDay]) -> dict[str, Streak | None]:
+    return {key: lived.streak_of(key) for lived in party_days for key in lived.streaks}
+
+
+def exposure_fields(lived: PartyDay, travellers: Iterable[str], yesterday: Streaks) -> dict[str, Any]:
+    """A party's day's `streaks` and `check_due`, from its weather and its shelter."""
+    sky = Sky(lived.weather.sky)
+    streaks = {
+        key: streak_after(
+            yesterday.get(lived.inherits.get(key, key)),
+            sky,
+            sheltered=lived.sheltered,
+            any_wet_day=lived.any_wet_day,
+        )
+        for key in travellers
+    }
+    return {
+        "streaks": {key: streak and list(streak) for key, streak in streaks.items()},
+        "check_due": any(streak and streak.check_due for streak in streaks.values()),
+    }

@@ -1,0 +1,108 @@
+"""A campaign's settings, read once and turned into the inputs of the rules."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from math import inf
+
+from campaigns.models import Campaign, Hex, Region, Ruling
+from campaigns.models.workings import optional
+from weather.calendar import Calendar
+from weather.climate import CODES, Climate, builtin
+from weather.overland.inputs import Direction, Site, cooling_f
+from weather.overland.rolls import DiceSource, PlaceDice
+from weather.overland.supernatural import event_on
+from weather.overland.systems import SystemDice
+from weather.place import Place, RuledSpan, Year
+from weather.terrain import Terrain
+
+
+def calendar_of(campaign: Campaign) -> Calendar:
+    return _calendar(json.dumps(campaign.calendar))
+
+
+@lru_cache(maxsize=64)
+def _calendar(stored: str) -> Calendar:
+    return Calendar.from_json(json.loads(stored))
+
+
+def climates_of(campaign: Campaign) -> dict[str, Climate]:
+    own = {row.code: _climate(json.dumps(row.definition)) for row in campaign.climates.order_by("code")}
+    return {code: builtin(code) for code in CODES} | own
+
+
+@lru_cache(maxsize=512)
+def _climate(stored: str) -> Climate:
+    return Climate.from_json(json.loads(stored))
+
+
+def weakest_first(rulings: Iterable[Ruling]) -> list[Ruling]:
+    """The narrower reach wins, then the newer ruling."""
+    return sorted(rulings, key=lambda ruling: (-(len(ruling.hex_keys) or inf), ruling.pk or inf))
+
+
+def spans_reaching(rulings: Iterable[Ruling], place_key: str, hex: Hex) -> tuple[RuledSpan, ...]:
+    return tuple(ruling.span for ruling in rulings if ruling.reaches(place_key, hex.key))
+
+
+class World:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.calendar = calendar_of(campaign)
+        self._options = campaign.options
+        self._grid = campaign.grid
+
+    @cached_property
+    def regions(self) -> Mapping[int, Region]:
+        return {region.pk: region for region in self.campaign.regions.all()}
+
+    @cached_property
+    def climates(self) -> Mapping[str, Climate]:
+        return climates_of(self.campaign)
+
+    def region_of(self, hex: Hex) -> Region:
+        return self.regions[hex.region_id]
+
+    def season(self, hex: Hex, day: int) -> str:
+        return self.calendar.season_name(day, self.region_of(hex).southern)
+
+    def place_key(self, hex: Hex) -> str:
+        return f"{self.region_of(hex).key}/{hex.climate}"
+
+    def rulings(self, first: int, last: int) -> list[Ruling]:
+        return weakest_first(
+            self.campaign.rulings.filter(last_day__gte=first, first_day__lte=last).order_by()
+        )
+
+    def place(self, hex: Hex, rulings: Iterable[Ruling]) -> Place:
+        region, place_key = self.region_of(hex), self.place_key(hex)
+        year = Year(
+            self.climates[hex.climate], self.calendar, region.southern, self.campaign.natural_temperatures
+        )
+        spans = spans_reaching(rulings, place_key, hex)
+        return Place(self._dice(hex, place_key), year, self._site(hex, region), self._options, spans)
+
+    def event(self, hex: Hex, day: int) -> str:
+        if not self.campaign.supernatural:
+            return ""
+        region = self.region_of(hex)
+        return event_on(day, region.events, self.campaign.seed, str(region.key))
+
+    def _dice(self, hex: Hex, place_key: str) -> DiceSource:
+        if self.campaign.weather_systems:
+            centre = self._grid.centre(hex.position)
+            return SystemDice.at(self.campaign.seed, centre, self.campaign.system_cell_hexes)
+        return PlaceDice(self.campaign.seed, place_key)
+
+    def _site(self, hex: Hex, region: Region) -> Site:
+        terrain = Terrain(hex.terrain)
+        # The sea is at sea level, whatever depth an imported map gave it.
+        elevation_ft = 0 if terrain is Terrain.SEA else hex.elevation_ft
+        return Site(
+            terrain,
+            terrain.mud_prone if hex.mud_prone is None else hex.mud_prone,
+            elevation_ft,
+            hex.paved_road,
+            optional(Direction, region.prevailing_wind),
+            cooling_f(elevation_ft, region.base_elevation_ft) if self.campaign.altitude_cooling else 0,
+        )

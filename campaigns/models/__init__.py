@@ -1,0 +1,26 @@
+"""What is stored. A `day` is always the campaign's day number, with the calendar on top."""
+
+from campaigns.models.action import Action
+from campaigns.models.campaign import Campaign
+from campaigns.models.invitation import Invitation
+from campaigns.models.party import Character, DiseaseCheck, Note, Party, PartyDay, Visit
+from campaigns.models.ruling import Ruling
+from campaigns.models.weather_day import WeatherDay
+from campaigns.models.world import CampaignClimate, Hex, Region
+
+__all__ = [
+    "Action",
+    "Campaign",
+    "CampaignClimate",
+    "Character",
+    "DiseaseCheck",
+    "Hex",
+    "Invitation",
+    "Note",
+    "Party",
+    "PartyDay",
+    "Region",
+    "Ruling",
+    "Visit",
+    "WeatherDay",
+]

@@ -1,0 +1,47 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models.keys import NAME_LENGTH, new_token
+from weather.grid import Layout
+from weather.overland.forecast import Quality
+from weather.overland.inputs import Options
+from weather.overland.systems import SMALLEST_CELL
+
+
+class Campaign(models.Model):
+    name = models.CharField(max_length=NAME_LENGTH)
+    slug = models.SlugField(max_length=60, unique=True)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
+    co_gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_campaigns")
+    seed = models.CharField(max_length=100, default=new_token)
+    revision = models.PositiveIntegerField(default=0)
+    calendar = models.JSONField()
+    layout = models.CharField(max_length=12, default=Layout.FLAT_EVEN.value)
+
+    fronts = models.BooleanField(default=True)
+    exact_temperatures = models.BooleanField(default=False)
+    night_roll = models.BooleanField(default=False)
+    simple_wind_chill = models.BooleanField(default=False)
+    varied_senses = models.BooleanField(default=False)
+    any_wet_day = models.BooleanField(default=False)
+    supernatural = models.BooleanField(default=False)
+    natural_temperatures = models.BooleanField(default=False)
+    altitude_cooling = models.BooleanField(default=False)
+    weather_systems = models.BooleanField(default=False)
+    system_cell_hexes = models.PositiveSmallIntegerField(default=SMALLEST_CELL)
+    forecast = models.CharField(max_length=12, default=Quality.WEATHER_WISE.value)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.slug])
+
+    @property
+    def grid(self) -> Layout:
+        return Layout(self.layout)
+
+    @property
+    def options(self) -> Options:
+        return Options._make(getattr(self, option) for option in Options._fields)

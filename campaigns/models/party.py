@@ -1,0 +1,152 @@
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models.campaign import Campaign
+from campaigns.models.keys import NAME_LENGTH, new_key, new_token
+from campaigns.models.weather_day import WeatherDay
+from campaigns.models.world import Hex
+from weather.grid import HEX_MILES
+from weather.overland.chill import HUMAN, ComfortZone
+from weather.overland.exposure import Streak, resists
+
+AVERAGE_HT = 10
+NOTE_LENGTH = 10_000
+
+
+class Party(models.Model):
+    """A party that has merged into another, or retired, is inactive: its days stay in the journal."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="parties")
+    key = models.CharField(max_length=16, default=new_key)
+    name = models.CharField(max_length=NAME_LENGTH)
+    hex = models.ForeignKey(Hex, models.RESTRICT, related_name="parties")
+    day = models.IntegerField()
+    token = models.CharField(max_length=40, unique=True, null=True, default=new_token)  # noqa: DJ001
+    active = models.BooleanField(default=True)
+    sheltered = models.BooleanField(default=False)
+    miles_a_day = models.FloatField(default=HEX_MILES)
+    wheels = models.BooleanField(default=False)
+    keeps_to_road = models.BooleanField(default=True)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"{self.campaign.get_absolute_url()}?party={self.pk}"
+
+    @property
+    def player_path(self) -> str | None:
+        return reverse("player", args=[self.token]) if self.token else None
+
+
+class Character(models.Model):
+    party = models.ForeignKey(Party, models.CASCADE, related_name="characters")
+    key = models.CharField(max_length=16, default=new_key)
+    name = models.CharField(max_length=NAME_LENGTH)
+    health = models.PositiveSmallIntegerField(default=AVERAGE_HT)
+    comfort_low_f = models.SmallIntegerField(default=HUMAN.low_f)
+    comfort_high_f = models.SmallIntegerField(default=HUMAN.high_f)
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (
+            models.CheckConstraint(
+                condition=models.Q(comfort_low_f__lt=models.F("comfort_high_f")), name="comfort_zone_in_order"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def comfort_zone(self) -> ComfortZone:
+        return ComfortZone(self.comfort_low_f, self.comfort_high_f)
+
+
+class PartyDay(models.Model):
+    """A day as a party lived it.
+
+    `weather` is the day that counts for the party: that of the hex it woke in, unless the GM picked one that
+    it crossed. `route` holds the keys of the hexes that it went on to.
+
+    A traveller is a character or, where none are listed, the party itself. `streaks` maps the key of each to
+    `[kind, days]` or null. `inherits` maps one who is new today to the traveller whose streak they carry on.
+    """
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="days", db_index=False)
+    day = models.IntegerField()
+    woke = models.ForeignKey(Hex, models.RESTRICT, related_name="+")
+    weather = models.ForeignKey(WeatherDay, models.RESTRICT, related_name="party_days")
+    route = models.JSONField(default=list)
+    sheltered = models.BooleanField(default=False)
+    on_road = models.BooleanField(default=True)
+    any_wet_day = models.BooleanField(default=False)
+    streaks = models.JSONField(default=dict)
+    inherits = models.JSONField(default=dict)
+    check_due = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("party", "day"), name="a_party_lives_a_day_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.party}, day {self.day}"
+
+    def streak_of(self, traveller: str) -> Streak | None:
+        streak = self.streaks.get(traveller)
+        return Streak(*streak) if streak else None
+
+    def is_due(self, traveller: str) -> bool:
+        streak = self.streak_of(traveller)
+        return streak is not None and streak.check_due
+
+
+class Visit(models.Model):
+    """A hex that a party has seen."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="visits", db_index=False)
+    hex = models.ForeignKey(Hex, models.RESTRICT, related_name="visits")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("party", "hex"), name="one_visit_a_party_and_hex"),)
+
+    def __str__(self) -> str:
+        return f"{self.party} in {self.hex}"
+
+
+class Note(models.Model):
+    """It is tied to a day's number and not to its PartyDay, so that undoing the day keeps the note."""
+
+    party = models.ForeignKey(Party, models.CASCADE, related_name="notes", db_index=False)
+    day = models.IntegerField()
+    text = models.TextField()
+    secret = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("day", "pk")
+        indexes = (models.Index(fields=("party", "day"), name="notes_by_day"),)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class DiseaseCheck(models.Model):
+    party_day = models.ForeignKey(PartyDay, models.CASCADE, related_name="checks", db_index=False)
+    traveller = models.CharField(max_length=16)
+    name = models.CharField(max_length=NAME_LENGTH)
+    health = models.PositiveSmallIntegerField()
+    roll = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ("pk",)
+        constraints = (
+            models.UniqueConstraint(fields=("party_day", "traveller"), name="one_check_a_traveller_and_day"),
+            models.CheckConstraint(condition=models.Q(roll__range=(3, 18)), name="roll_of_3d6"),
+        )
+
+    def __str__(self) -> str:
+        outcome = "stays well" if resists(self.roll, self.health) else "falls ill"
+        lapsed = "" if self.party_day.is_due(self.traveller) else " (the streak behind this roll is gone)"
+        return f"{self.name} rolled {self.roll} against HT {self.health} and {outcome}{lapsed}"

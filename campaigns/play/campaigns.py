@@ -1,0 +1,80 @@
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.utils.text import slugify
+
+from campaigns.history.world import World
+from campaigns.models import Campaign, Hex, Party, PartyDay
+from campaigns.play.days import live, plan_days, visit
+from campaigns.play.patch import Change
+from campaigns.play.revision import writing
+from weather.calendar import EARTH, Calendar
+from weather.errors import InputError
+from weather.grid import Position, label_for
+from weather.terrain import Terrain
+
+FIRST_DAY = 1
+FIRST_POSITION = Position(1, 1)
+SLUG_STEM_LENGTH = 50
+
+
+@transaction.atomic
+def create_campaign(
+    *,
+    owner: User,
+    name: str,
+    climate: str,
+    terrain: Terrain = Terrain.GRASSLAND,
+    calendar: Calendar = EARTH,
+    position: Position = FIRST_POSITION,
+    party_name: str = "The party",
+    **options: Any,
+) -> Campaign:
+    """With one region, one hex, and a party on its first day there. `options` are fields of the campaign."""
+    campaign = Campaign(owner=owner, name=name, calendar=calendar.to_json(), **options)
+    save_under_free_slug(campaign)
+    hex = campaign.hexes.create(
+        region=campaign.regions.create(key=1, name="Homeland"),
+        label=label_for(position),
+        climate=climate,
+        terrain=terrain.value,
+        **position._asdict(),
+    )
+    start_party(Change(), campaign, party_name, hex, FIRST_DAY)
+    return campaign
+
+
+def start_party(change: Change, campaign: Campaign, name: str, hex: Hex, day: int) -> Party:
+    party = Party(campaign=campaign, name=name, hex=hex, day=day)
+    change.create(party)
+    live(change, party, plan_days(World(campaign), party, hex, day, 1))
+    visit(change, party, [hex])
+    return party
+
+
+def save_under_free_slug(campaign: Campaign) -> None:
+    stem = slugify(campaign.name)[:SLUG_STEM_LENGTH].strip("-_") or "campaign"
+    taken = set(Campaign.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    numbered = (f"{stem}-{number}" for number in range(2, len(taken) + 2))
+    campaign.slug = next(slug for slug in (stem, *numbered) if slug not in taken)
+    try:
+        with transaction.atomic():
+            campaign.save()
+    except IntegrityError as error:
+        raise InputError("A campaign of that name was being made at the same moment. Try again.") from error
+
+
+def change_settings(*, campaign: Campaign, revision: int, **settings: Any) -> None:
+    with writing(campaign, revision):
+        for name, value in settings.items():
+            setattr(campaign, name, value)
+        campaign.save(update_fields=list(settings))
+
+
+def delete_campaign(*, campaign: Campaign, revision: int, typed_name: str) -> None:
+    if typed_name.strip().casefold() != campaign.name.casefold():
+        raise InputError(f"Type the name, {campaign.name}, to delete the campaign.", field="name")
+    with writing(campaign, revision):
+        PartyDay.objects.filter(party__campaign=campaign).only("pk").delete()
+        campaign.delete()

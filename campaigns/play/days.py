@@ -1,0 +1,117 @@
+"""Time passing: the next day, travel, and skips."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from campaigns.history.days import HexDay, days_to_play
+from campaigns.history.exposure import exposure_fields, party_days_on, streaks_in, travellers_of
+from campaigns.history.world import World, calendar_of
+from campaigns.models import Campaign, Hex, Party, PartyDay, Visit, WeatherDay
+from campaigns.play.patch import Change, batches
+from campaigns.play.undo import undoable
+from weather.errors import InputError
+from weather.overland.wind import GALE_FORCE
+
+LONGEST_SKIP = 36_600
+
+Progress = Callable[[int], object]
+
+
+def next_day(*, party: Party, revision: int, to: Hex | None = None) -> None:
+    """The party wakes tomorrow where it is, or in the hex that it spends today travelling to."""
+    require_active(party)
+    hex = to or party.hex
+    date = calendar_of(party.campaign).short_label(party.day + 1)
+    label = f"{party}: on to {date}" if hex == party.hex else f"{party}: travel to {hex}"
+    lived = plan_days(World(party.campaign), party, hex, party.day + 1, 1)
+    with undoable(party.campaign, revision, label, party) as change:
+        if hex != party.hex:
+            today = party.days.get(day=party.day)
+            change.update(today, route=[*today.route, hex.key])
+            visit(change, party, [hex])
+        live(change, party, lived)
+
+
+def skip(*, party: Party, revision: int, days: int, stop_early: bool = False) -> None:
+    require_active(party)
+    lived = []
+    for one in plan_days(World(party.campaign), party, party.hex, party.day + 1, days):
+        lived.append(one)
+        if stop_early and needs_the_gm(one):
+            break
+    with undoable(party.campaign, revision, f"{party}: skip {count_days(len(lived))}", party) as change:
+        live(change, party, lived)
+
+
+def advance_all(*, campaign: Campaign, revision: int, days: int, progress: Progress) -> None:
+    world = World(campaign)
+    with undoable(campaign, revision, f"Every party: on {count_days(days)}") as change:
+        for party in campaign.parties.filter(active=True).select_related("hex"):
+            live(change, party, plan_days(world, party, party.hex, party.day + 1, days), progress)
+
+
+def count_days(days: int) -> str:
+    return "1 day" if days == 1 else f"{days:,} days"
+
+
+def require_active(party: Party) -> None:
+    if not party.active:
+        raise InputError(f"{party} has merged or retired, and plays no more days.")
+
+
+def needs_the_gm(lived: PartyDay) -> bool:
+    weather = lived.weather.as_weather()
+    return bool(
+        lived.check_due or lived.weather.event or weather.ruling or weather.beaufort.force >= GALE_FORCE
+    )
+
+
+def plan_days(world: World, party: Party, hex: Hex, first: int, count: int) -> list[PartyDay]:
+    """The days that the party would live in this hex, not yet saved."""
+    if not 1 <= count <= LONGEST_SKIP:
+        raise InputError(f"Skip from 1 to {LONGEST_SKIP:,} days (100 years) at a time.", field="days")
+    return list(_lived(world, party, hex, days_to_play(world, hex, first, first + count - 1)))
+
+
+def _lived(world: World, party: Party, hex: Hex, days: Sequence[HexDay]) -> Iterator[PartyDay]:
+    travellers = [traveller.key for traveller in travellers_of(party)]
+    yesterday = streaks_in(party_days_on(world.campaign, days[0].day - 1))
+    for day in days:
+        lived = PartyDay(
+            party=party,
+            day=day.day,
+            woke=hex,
+            weather=weather_row(world, hex, day),
+            sheltered=party.sheltered,
+            on_road=party.keeps_to_road,
+            any_wet_day=world.campaign.any_wet_day,
+        )
+        for name, value in exposure_fields(lived, travellers, yesterday).items():
+            setattr(lived, name, value)
+        yesterday = streaks_in([lived])
+        yield lived
+
+
+def weather_row(world: World, hex: Hex, day: HexDay) -> WeatherDay:
+    """The played day, or a row that is not yet saved."""
+    return day.played or WeatherDay(
+        campaign_id=hex.campaign_id,
+        hex_id=hex.pk,
+        day=day.day,
+        place_key=world.place_key(hex),
+        event=day.event,
+        **WeatherDay.fields_for(day.weather),
+    )
+
+
+def live(change: Change, party: Party, days: Sequence[PartyDay], progress: Progress | None = None) -> None:
+    for batch in batches(days):
+        change.create(*(lived.weather for lived in batch if lived.weather.pk is None))
+        change.create(*batch)
+        if progress:
+            progress(len(batch))
+    change.update(party, day=days[-1].day, hex=days[-1].woke)
+
+
+def visit(change: Change, party: Party, hexes: Sequence[Hex]) -> None:
+    seen = set(party.visits.filter(hex__in=hexes).values_list("hex", flat=True))
+    change.create(*(Visit(party=party, hex=hex) for hex in dict.fromkeys(hexes) if hex.pk not in seen))

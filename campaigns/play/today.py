@@ -1,0 +1,49 @@
+"""What a party does within its day: crossing hexes, and taking shelter."""
+
+from collections.abc import Sequence
+
+from campaigns.history.days import hex_day
+from campaigns.history.world import World
+from campaigns.models import Hex, Party
+from campaigns.play.days import require_active, visit, weather_row
+from campaigns.play.exposure import recount
+from campaigns.play.undo import undoable
+from weather.errors import InputError
+
+LONGEST_ROUTE = 60
+
+
+def cross(*, party: Party, revision: int, hexes: Sequence[Hex]) -> None:
+    """Fast travel: the party meets today's weather in each hex, and stops in the last."""
+    require_active(party)
+    if not 1 <= len(hexes) <= LONGEST_ROUTE:
+        raise InputError(
+            f"Name from 1 to {LONGEST_ROUTE} hexes, other than the one they are in.", field="route"
+        )
+    world = World(party.campaign)
+    rows = [weather_row(world, hex, hex_day(world, hex, party.day)) for hex in dict.fromkeys(hexes)]
+    with undoable(party.campaign, revision, f"{party}: fast travel to {hexes[-1]}", party) as change:
+        change.create(*(row for row in rows if row.pk is None))
+        today = party.days.get(day=party.day)
+        change.update(today, route=[*today.route, *(hex.key for hex in hexes)])
+        change.update(party, hex=hexes[-1])
+        visit(change, party, hexes)
+
+
+def count_as_the_day(*, party: Party, revision: int, hex: Hex) -> None:
+    """Of the hexes crossed today, this one's weather is the party's."""
+    with undoable(party.campaign, revision, f"{party}: count {hex} as the day", party) as change:
+        today = party.days.get(day=party.day)
+        weather = hex.played_days.filter(day=party.day).first()
+        if weather is None or (hex.pk != today.woke_id and hex.key not in today.route):
+            raise InputError(f"{party} has not been in {hex} today.")
+        change.update(today, weather=weather)
+        recount(change, party.campaign, party.day, party.day)
+
+
+def set_shelter(*, party: Party, revision: int, today: bool, until_further_notice: bool) -> None:
+    label = f"{party}: {'take' if today else 'leave'} shelter"
+    with undoable(party.campaign, revision, label, party) as change:
+        change.update(party, sheltered=until_further_notice)
+        change.update(party.days.get(day=party.day), sheltered=today)
+        recount(change, party.campaign, party.day, party.day)

@@ -1,0 +1,53 @@
+"""Figures in the reader's units, and dates in the campaign's calendar."""
+
+from django import template
+from django.middleware.csrf import get_token
+from django.template import RequestContext
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from weather.calendar import Calendar
+from weather.units import Units, minus
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def write_fields(context: RequestContext, revision: int) -> SafeString:
+    """The two hidden fields of every form that writes."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="revision" value="{}">',
+        get_token(context.request),
+        revision,
+    )
+
+
+@register.filter
+def degrees(degrees_f: float, units: Units) -> str:
+    return f"{minus(units.degrees(degrees_f))}°"
+
+
+@register.filter
+def temperature(degrees_f: float, units: Units) -> str:
+    return units.temperature(degrees_f)
+
+
+@register.filter
+def speed(mph: float, units: Units) -> str:
+    return units.speed(mph)
+
+
+@register.filter
+def height(feet: float, units: Units) -> str:
+    return units.height(feet)
+
+
+@register.filter
+def dated(day: int, calendar: Calendar) -> str:
+    return calendar.label(day)
+
+
+@register.filter
+def short_dated(day: int, calendar: Calendar) -> str:
+    return calendar.short_label(day)
