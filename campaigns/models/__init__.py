@@ -1,6 +1,7 @@
 """What is stored. A `day` is always the campaign's day number, with the calendar on top."""
 
 from campaigns.models.action import Action
+from campaigns.models.battle import Battle, BattleTurn
 from campaigns.models.campaign import Campaign
 from campaigns.models.invitation import Invitation
 from campaigns.models.party import Character, DiseaseCheck, Note, Party, PartyDay, Visit
@@ -10,6 +11,8 @@ from campaigns.models.world import CampaignClimate, Hex, Region
 
 __all__ = [
     "Action",
+    "Battle",
+    "BattleTurn",
     "Campaign",
     "CampaignClimate",
     "Character",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from weather.battle.game import Game, Outlook, Setup, State
-from weather.battle.geometry import COMPASS, Board, Point, inches
+from weather.battle.geometry import BEARINGS, Board, Point, inches
 from weather.battle.questions import D3, D6, DIRECTION, Choice, Dice, Option, Roll, Values
 from weather.battle.referee import Referee
 from weather.battle.rulebook import Rulebook, read_rulebook
@@ -176,7 +176,7 @@ def rules_in_force(sea: Sea) -> list[str]:
 def arcs_by_heading(wind: Wind) -> list[tuple[str, list[str], Movement]]:
     """Each arc, with the compass headings that put the wind in it and what it does to movement."""
     return [
-        (name, [heading for index, heading in enumerate(COMPASS) if arc(wind, index * 45) == name], change)
+        (name, [heading for heading, bearing in BEARINGS.items() if arc(wind, bearing) == name], change)
         for name, change in BOOK.movement[wind.strength].items()
     ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from weather.battle.game import Game, S, Setup
-from weather.battle.geometry import Point
+from weather.battle.geometry import Leg, Point
 from weather.battle.scene import Marker, free_number
 from weather.battle.turns import Turn
 from weather.errors import InputError
@@ -42,9 +42,9 @@ class Editor(Generic[S]):
         markers = [marker for marker in self.turn.state.markers if marker is not old]
         return self._with_markers(markers, f"{old.name} is taken off the board.")
 
-    def trace(self, waypoints: Sequence[Point]) -> Turn[S]:
-        state = self.game.retrace(self.setup, self.turn.state, waypoints)
-        return self._with(state, "The path is traced along the dice." if waypoints else "The path spirals.")
+    def trace(self, legs: Sequence[Leg]) -> Turn[S]:
+        state = self.game.retrace(self.setup, self.turn.state, legs)
+        return self._with(state, "The path is traced along the dice." if legs else "The path spirals.")
 
     def _marker(self, number: int) -> Marker:
         for marker in self.turn.state.markers:

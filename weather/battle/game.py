@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from weather.battle.aids import Aid
-from weather.battle.geometry import Board, Point
+from weather.battle.geometry import Board, Leg
 from weather.battle.questions import Dice, Roll, Values
 from weather.battle.referee import Referee
 from weather.battle.rulebook import Rule, Rulebook
@@ -91,8 +91,8 @@ class Game(ABC, Generic[S]):
         """The kinds of marker that players may put on the board now."""
         return ()
 
-    def retrace(self, setup: Setup, state: S, waypoints: Sequence[Point]) -> S:
-        """Lead the scene's traceable path through the waypoints, or with none along its default shape."""
+    def retrace(self, setup: Setup, state: S, legs: Sequence[Leg]) -> S:
+        """Lead the scene's traceable path along these legs, or with none along its default shape."""
         raise InputError("There is no path to trace this turn: reload the page.")
 
     def rules(self, outlook: Outlook) -> list[Rule]:

@@ -1,10 +1,11 @@
 """The board from above, in inches: x runs east from the west edge, y north from the south edge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import atan2, cos, degrees, dist, radians, sin
+from types import MappingProxyType
 from typing import NamedTuple
 
 from weather.units import nearest
@@ -12,6 +13,7 @@ from weather.units import nearest
 # Far finer than a tape measure, and coarse enough that sin(180°) is 0.
 DECIMALS = 3
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+BEARINGS = MappingProxyType({name: index * 45 for index, name in enumerate(COMPASS)})
 
 
 class Point(NamedTuple):
@@ -28,6 +30,15 @@ class Point(NamedTuple):
 
     def bearing_to(self, other: "Point") -> float:
         return degrees(atan2(other.x - self.x, other.y - self.y)) % 360
+
+
+class Leg(NamedTuple):
+    bearing: float
+    distance: float
+
+
+def walk(start: Point, legs: Iterable[Leg]) -> tuple[Point, ...]:
+    return tuple(accumulate(legs, lambda point, leg: point.moved(*leg), initial=start))
 
 
 class Quadrant(StrEnum):
@@ -85,14 +96,15 @@ class Board:
             self.depth - inward if quadrant.is_north else inward,
         )
 
-    def measurements(self, point: Point) -> tuple[str, str]:
-        """A position from the two nearest edges, which a tape measure reaches."""
-        side, across = ("east", self.width - point.x) if point.x > self.centre.x else ("west", point.x)
-        end, inward = ("north", self.depth - point.y) if point.y > self.centre.y else ("south", point.y)
-        return f"{inches(across)} from {side}", f"{inches(inward)} from {end}"
+    def nearest_edges(self, point: Point) -> tuple[tuple[float, str], tuple[float, str]]:
+        """A position from the side and the end that a tape measure reaches best."""
+        return (
+            (self.width - point.x, "east") if point.x > self.centre.x else (point.x, "west"),
+            (self.depth - point.y, "north") if point.y > self.centre.y else (point.y, "south"),
+        )
 
     def locate(self, point: Point) -> str:
-        return ", ".join(self.measurements(point))
+        return ", ".join(f"{inches(distance)} from {edge}" for distance, edge in self.nearest_edges(point))
 
 
 def _share_inside(start: float, goal: float, limit: float) -> float:

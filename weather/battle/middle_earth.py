@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, count
+from itertools import count
 from math import dist
 from typing import Any
 
 from weather.battle.game import Game, Outlook, Setup, State, opponent
-from weather.battle.geometry import Board, Point, Quadrant, fit, inches, length_of
+from weather.battle.geometry import BEARINGS, Board, Leg, Point, Quadrant, fit, inches, length_of, walk
 from weather.battle.questions import Choice, Dice, Option, Roll, Values
 from weather.battle.referee import Referee
 from weather.battle.rulebook import Rulebook, read_rulebook
@@ -18,7 +18,9 @@ from weather.errors import InputError
 QUADRANTS = {2: Quadrant.NW, 3: Quadrant.NE, 4: Quadrant.SW, 5: Quadrant.SE}
 TORNADO_DICE = 4
 TORNADO_REACH = 2
-SPIRAL = ((0, -1), (1, 0), (0, 2), (-2, 0), (0, -3), (3, 0))
+SPIRAL = tuple(
+    Leg(BEARINGS[way], distance) for distance, way in zip((1, 1, 2, 2, 3, 3), "SENWSE", strict=True)
+)
 # Thrown dice whose two ends are closer than this share of the way along them lie in a jumble.
 JUMBLE = 0.55
 
@@ -73,13 +75,12 @@ class MiddleEarth(Game[Field]):
         referee.say(f"{setup.player(field.priority)} has priority.")
         return field
 
-    def retrace(self, setup: Setup, state: Field, waypoints: Sequence[Point]) -> Field:
+    def retrace(self, setup: Setup, state: Field, legs: Sequence[Leg]) -> Field:
         if state.tornado is None:
-            return super().retrace(setup, state, waypoints)
-        touchdown = state.tornado.path[0]
-        shape = (touchdown, *waypoints) if waypoints else spiral(touchdown)
+            return super().retrace(setup, state, legs)
+        shape = walk(state.tornado.path[0], legs or SPIRAL)
         if not length_of(shape):
-            raise InputError("The path goes nowhere: give a point away from the touchdown.")
+            raise InputError("The path goes nowhere: give a leg that has some length.")
         path = setup.board.confine(fit(shape, state.tornado.length))
         return replace(state, tornado=replace(state.tornado, path=path))
 
@@ -185,11 +186,7 @@ def touch_down(setup: Setup, field: Field, referee: Referee) -> Tornado:
         return replace(tornado, path=path)
     else:
         referee.say("The dice fell in a jumble, so it spirals.")
-    return replace(tornado, path=fit(spiral(tornado.path[0]), tornado.length))
-
-
-def spiral(start: Point) -> tuple[Point, ...]:
-    return tuple(accumulate(SPIRAL, lambda point, leg: point.shifted(*leg), initial=start))
+    return replace(tornado, path=fit(walk(tornado.path[0], SPIRAL), tornado.length))
 
 
 def thrown_path(tornado: Tornado, board: Board, key: tuple[Key, ...]) -> tuple[Point, ...] | None:

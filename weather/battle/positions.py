@@ -10,22 +10,18 @@ from weather.battle.scene import Marker, Scene
 @dataclass(frozen=True, slots=True)
 class Position:
     name: str
-    measurements: tuple[str, str]
+    where: str
     marker: Marker | None = None
-
-    @property
-    def where(self) -> str:
-        return ", ".join(self.measurements)
 
 
 def positions(board: Board, state: State, scene: Scene) -> list[Position]:
-    found = [Position(marker.name, board.measurements(marker.at), marker) for marker in state.markers]
+    found = [Position(marker.name, board.locate(marker.at), marker) for marker in state.markers]
     if scene.eye:
-        found.append(Position("The eye", board.measurements(scene.eye.at)))
+        found.append(Position("The eye", board.locate(scene.eye.at)))
     if scene.strike:
-        found.append(Position("Where the quadrants meet", board.measurements(board.centre)))
+        found.append(Position("Where the quadrants meet", board.locate(board.centre)))
     if scene.traceable:
         path = scene.traceable.path
         names = ["Touchdown", *(f"Bend {number}" for number in range(1, len(path) - 1)), "End"]
-        found += [Position(name, board.measurements(point)) for name, point in zip(names, path, strict=True)]
+        found += [Position(name, board.locate(point)) for name, point in zip(names, path, strict=True)]
     return found

@@ -13,6 +13,10 @@ class Draft:
     steps: tuple[Step, ...] = ()
     real_dice: bool = False
 
+    def before_last_answer(self) -> "Draft | None":
+        """With real dice, the turn one answer earlier. Otherwise there is only its start to go back to."""
+        return Draft(self.steps[:-1], real_dice=True) if self.real_dice and self.steps else None
+
 
 class UnansweredError(Exception):
     """Stops the turn. It is played again from its start once the draft has the answer."""

@@ -40,6 +40,10 @@ class Table(Generic[S]):
     setup: Setup
     last: Turn[S] | None = None
 
+    @property
+    def invitation(self) -> str:
+        return self.game.invitation(self.setup, self.last.state if self.last else None)
+
     def play(self, draft: Draft) -> Turn[S] | Waiting:
         referee = Referee(draft, self._key)
         try:

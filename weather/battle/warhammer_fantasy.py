@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from weather.battle.aids import span
 from weather.battle.game import Game, Outlook, Setup, State, opponent
 from weather.battle.geometry import Board, Point
 from weather.battle.questions import DIRECTION, Choice, Dice, Option, Roll
@@ -56,7 +57,7 @@ class WarhammerFantasy(Game[Skies]):
             referee.say(f"The battle’s weather: {BOOK.weather_at(total)}.")
             return Skies(turn=0, weather=BOOK.weather_at(total))
         skies = next_player_turn(setup, last, referee)
-        if "intensity" not in setup.options or skies.weather not in BOOK.intensity:
+        if not rolls_intensity(setup, skies):
             referee.say("The weather holds.")
             return skies
         skies = roll_intensity(setup, skies, referee)
@@ -93,6 +94,7 @@ class WarhammerFantasy(Game[Skies]):
             look=row.look,
             rules=[*row.rules, "scars"] if state.scars else row.rules,
             scene=Scene(tracks=tuple(tracks)),
+            facts={"may_worsen": intensity_table(state.weather)} if rolls_intensity(setup, state) else {},
         )
 
     def as_json(self, state: Skies) -> dict[str, Any]:
@@ -124,6 +126,15 @@ def ask_who_starts(setup: Setup, referee: Referee) -> int:
         for player in (1, 2)
     )
     return referee.choose(Choice("first-player", "Who has the first turn", options, customary=1))
+
+
+def rolls_intensity(setup: Setup, skies: Skies) -> bool:
+    return "intensity" in setup.options and skies.weather in BOOK.intensity
+
+
+def intensity_table(weather: str) -> list[tuple[str, str]]:
+    worse = [(span(row.totals[0], row.totals[-1]), name) for name, row in BOOK.intensity[weather].items()]
+    return [*worse, (span(4, 6), weather)]
 
 
 def roll_intensity(setup: Setup, skies: Skies, referee: Referee) -> Skies:

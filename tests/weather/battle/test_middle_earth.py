@@ -1,7 +1,7 @@
 import pytest
 
-from tests.weather.battle.table import aids_of, play, question_after, rules_of, setup_for
-from weather.battle.geometry import Board, Point
+from tests.weather.battle.table import EAST, NORTH, WEST, aids_of, play, question_after, rules_of, setup_for
+from weather.battle.geometry import Board, Leg, Point
 from weather.battle.middle_earth import BOOK, Field, MiddleEarth, shape_from
 from weather.errors import InputError
 
@@ -108,21 +108,21 @@ def test_the_spiral_is_cut_at_the_two_highest_dice():
 
 def test_a_traced_path_keeps_the_touchdown_and_the_length_and_can_go_back_to_the_spiral():
     state, setup = tornado(), setup_for(GAME)
-    traced = GAME.retrace(setup, state, [Point(14, 15), Point(14, 40)])
+    traced = GAME.retrace(setup, state, [Leg(EAST, 4), Leg(NORTH, 25)])
     assert traced.tornado.path == ((10, 15), (14, 15), (14, 21))
     assert GAME.retrace(setup, traced, []) == state
 
 
 def test_a_traced_path_stops_at_the_edge():
-    traced = GAME.retrace(setup_for(GAME), tornado(ann=(1,) * 4), [Point(3, 15)])
+    traced = GAME.retrace(setup_for(GAME), tornado(ann=(1,) * 4), [Leg(WEST, 1)])
     assert traced.tornado.path == ((4, 15), (0, 15))
 
 
 def test_a_path_that_goes_nowhere_or_has_no_tornado_is_refused():
     with pytest.raises(InputError, match="goes nowhere"):
-        GAME.retrace(setup_for(GAME), tornado(), [Point(10, 15)])
+        GAME.retrace(setup_for(GAME), tornado(), [Leg(NORTH, 0)])
     with pytest.raises(InputError, match="no path to trace"):
-        GAME.retrace(setup_for(GAME), field("tornado"), [Point(10, 15)])
+        GAME.retrace(setup_for(GAME), field("tornado"), [Leg(NORTH, 0)])
 
 
 def test_a_shape_starts_from_the_end_with_the_lower_die():

@@ -7,8 +7,8 @@ import pytest
 
 from tests.weather.battle.table import assert_odds, even, seeded_games
 from weather.battle.games import GAMES
-from weather.battle.geometry import Board, length_of
-from weather.battle.middle_earth import spiral
+from weather.battle.geometry import Board, length_of, walk
+from weather.battle.middle_earth import SPIRAL
 from weather.dice import TWO_D6
 
 SEA, FIELD, SKY = GAMES["dystopian-wars"], GAMES["middle-earth"], GAMES["warhammer-fantasy"]
@@ -97,7 +97,9 @@ def test_thrown_tornadoes_travel_their_full_length_in_lines_and_spirals(tornadoe
     for state in tornadoes:
         first, second = state.tornado.dice
         assert length_of(state.tornado.path) == pytest.approx(max(first) + max(second), abs=0.01)
-    spirals = [state for state in tornadoes if state.tornado.path[:3] == spiral(state.tornado.path[0])[:3]]
+    spirals = [
+        state for state in tornadoes if state.tornado.path[:3] == walk(state.tornado.path[0], SPIRAL[:2])
+    ]
     assert 0.1 < len(spirals) / len(tornadoes) < 0.6
 
 

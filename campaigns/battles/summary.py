@@ -1,0 +1,24 @@
+from itertools import groupby
+
+from campaigns.models import Battle
+from weather.battle.turns import read_turn
+
+MOST_SPELLS = 6
+
+
+def battle_summary(battle: Battle) -> str:
+    """A battle in a line of plain text. Prefetch `turns` when summing up many."""
+    name = f"{battle.name}: " if battle.name else ""
+    return f"{name}{battle.south_player} against {battle.north_player}, {battle.rules.book.name}. {course(battle)}"
+
+
+def course(battle: Battle) -> str:
+    states = [read_turn(battle.rules, row.record).state for row in battle.turns.all()]
+    if not states:
+        return "Not begun."
+    spells = [weather for weather, _ in groupby(state.weather for state in states)]
+    if len(spells) > MOST_SPELLS:
+        spells[MOST_SPELLS - 1 : -1] = ["…"]
+    turns = states[-1].turn
+    length = {0: "Weather", 1: "1 turn"}.get(turns, f"{turns} turns")
+    return f"{length}: {', then '.join(spells)}."
