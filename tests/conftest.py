@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scripts.server import Install
 from tests.factories import first_party, make_campaign
 
 settings.register_profile(
@@ -34,3 +35,9 @@ def party(campaign):
 def gm_client(client, campaign):
     client.force_login(campaign.owner)
     return client
+
+
+@pytest.fixture
+def install(tmp_path):
+    """Runs the real command in a process of its own, on SQLite in an empty data folder."""
+    return Install(tmp_path)

@@ -1,0 +1,50 @@
+"""The addresses that `serve` listens on and is known by."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+
+from weather.errors import InputError
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+# Home routers hand out the first; the last is mostly containers' and virtual machines'.
+LIKELIEST_NETWORKS = [
+    ipaddress.ip_network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
+]
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise InputError(f"There is no port {port}. Give --port a number up to 65535.")
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        raise InputError(describe_refusal(error, host, port)) from error
+
+
+def describe_refusal(error: Exception, host: str, port: int) -> str:
+    if getattr(error, "errno", None) == errno.EADDRINUSE:
+        return f"Port {port} is busy, perhaps with another Hexcast. Stop that, or choose another with --port."
+    if isinstance(error, PermissionError):
+        return f"You may not listen on port {port}. Give --port a number above 1023."
+    return f"Cannot listen on {host!r}. Give --host an address of this machine, or use --lan."
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the one that a phone is likeliest to reach first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    addresses = [ipaddress.ip_address(text) for text in dict.fromkeys(found)]
+    usable = [address for address in addresses if not (address.is_loopback or address.is_link_local)]
+    usable.sort(key=lambda address: [address not in network for network in LIKELIEST_NETWORKS])
+    return [str(address) for address in usable]
+
+
+def machine_names() -> list[str]:
+    name = socket.gethostname()
+    return [name, f"{name.partition('.')[0]}.local"]
+
+
+def in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host

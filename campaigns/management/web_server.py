@@ -1,0 +1,44 @@
+"""Running the app under waitress."""
+
+import select
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import waitress
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+
+THREADS = 8
+# Each player's phone keeps a connection open. select(), which is all Windows has, stops at 512 of them.
+MAX_CONNECTIONS = 900 if hasattr(select, "poll") else 500
+
+
+def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
+    """Serves until Ctrl+C or SIGTERM, and then gives the requests under way a few seconds to finish."""
+    server = waitress.create_server(
+        get_wsgi_application(),
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=MAX_CONNECTIONS,
+        asyncore_use_poll=True,
+        max_request_body_size=settings.MAX_REQUEST_BYTES,
+        ident="Hexcast",
+        **proxy_options(),
+    )
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    on_ready()
+    server.run()
+
+
+def proxy_options() -> dict[str, Any]:
+    if not settings.PUBLIC_URL:
+        return {}
+    return {
+        # Taken from the address, so that a proxy which sends no X-Forwarded-Proto works too.
+        "url_scheme": settings.PUBLIC_URL.partition(":")[0],
+        "trusted_proxy": settings.TRUSTED_PROXY,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+    }

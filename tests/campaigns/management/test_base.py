@@ -1,0 +1,74 @@
+import os
+import subprocess
+
+import pytest
+from django.db import OperationalError
+
+from campaigns.management.base import HexcastCommand
+from scripts.server import free_port
+from weather.errors import InputError
+
+
+class Failing(HexcastCommand):
+    def __init__(self, error):
+        super().__init__()
+        self.error = error
+
+    def add_arguments(self, parser):
+        parser.add_argument("--days", type=int)
+
+    def handle(self, **options):
+        raise self.error
+
+
+def outcome(command, capsys, *arguments):
+    with pytest.raises(SystemExit) as stop:
+        command.run_from_argv(["hexcast", "fail", *arguments])
+    out, err = capsys.readouterr()
+    assert out == ""
+    assert stop.value.code != 0
+    (line,) = err.splitlines()
+    return line
+
+
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [
+        (InputError("No climate\nXyz."), "hexcast fail: No climate Xyz."),
+        (FileNotFoundError(2, "No such file", "map.csv"), "Cannot use map.csv: No such file."),
+        (OSError(28, "No space left on device"), "No space left on device."),
+        (OperationalError("connection refused\n\tIs it running?"), "(connection refused)"),
+        (KeyboardInterrupt(), "interrupted"),
+    ],
+)
+def test_a_failure_that_is_not_our_fault_is_one_line(error, words, capsys):
+    assert words in outcome(Failing(error), capsys)
+
+
+def test_a_bad_argument_is_one_line_that_points_to_the_help(capsys):
+    line = outcome(Failing(None), capsys, "--days", "many")
+    assert line == "hexcast fail: argument --days: invalid int value: 'many'. See 'hexcast fail --help'."
+
+
+def test_a_fault_of_ours_keeps_its_traceback():
+    with pytest.raises(ZeroDivisionError):
+        Failing(ZeroDivisionError()).run_from_argv(["hexcast", "fail"])
+
+
+def test_a_closed_pipe_is_one_line(install):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*install.program, "invite"]
+    result = subprocess.run(
+        command, env=install.environment, stdout=writer, stderr=subprocess.PIPE, text=True
+    )
+    os.close(writer)
+    assert result.returncode == 141
+    assert result.stderr.endswith("reading the output closed it.\n")
+
+
+def test_an_unreachable_postgresql_is_one_line(install):
+    install.variables["DATABASE_URL"] = f"postgres://gm:hunter2@127.0.0.1:{free_port()}/club"
+    (line,) = install.run("invite").stderr.splitlines()
+    assert "Check that PostgreSQL is running" in line
+    assert "hunter2" not in line
