@@ -4,6 +4,7 @@ from enum import StrEnum
 from math import floor
 
 KM_PER_MILE = 1.609344
+MM_PER_INCH = 25.4
 METRES_PER_FOOT = 0.3048
 
 
@@ -58,6 +59,9 @@ class Units(StrEnum):
     def degrees(self, degrees_f: float) -> int:
         return nearest(celsius(degrees_f) if self is Units.METRIC else degrees_f)
 
+    def difference(self, degrees_f: float) -> float:
+        return degrees_f * self._scale(1 / 1.8)
+
     def far(self, miles: float) -> float:
         """Miles, or miles an hour, in the reader's unit."""
         return miles * self._scale(KM_PER_MILE)
@@ -82,6 +86,9 @@ class Units(StrEnum):
 
     def distance(self, miles: float) -> str:
         return f"{round(self.far(miles), 1):g} {self.distance_unit}"
+
+    def depth(self, inches: float) -> str:
+        return f"{nearest(inches * MM_PER_INCH)} mm" if self is Units.METRIC else f"{inches:g}″"
 
     def height(self, feet: float) -> str:
         return f"{nearest(self.high(feet)):,} {self.height_unit}".replace("-", "−")

@@ -1,5 +1,6 @@
 """How far the weather lets a party go."""
 
+from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple
 
@@ -37,7 +38,11 @@ def travel_slowings(day: Day, on_road: bool) -> list[Slowing]:
 def travel_factor(day: Day, on_road: bool = True) -> float | None:
     if day.setting.site.at_sea:
         return None
-    return 1 / prod(slowing.divisor for slowing in travel_slowings(day, on_road))
+    return factor_of(travel_slowings(day, on_road))
+
+
+def factor_of(slowings: Iterable[Slowing]) -> float:
+    return 1 / prod(slowing.divisor for slowing in slowings)
 
 
 def miles_today(day: Day, usual_miles: float, *, wheels: bool, on_road: bool) -> float | None:

@@ -15,9 +15,12 @@ def test_a_stored_day_reads_back_as_it_was_computed(campaign, party):
 
 @pytest.mark.django_db
 def test_an_unvisited_hex_lies_under_the_winters_snow():
-    campaign = make_campaign(climate="Dfc")
-    unvisited = add_hex(campaign, "0909", "Dfc")
-    assert hex_day(World(campaign), unvisited, 320).weather.ground == "snow"
+    campaign = make_campaign(climate="ET")
+    skip(first_party(campaign), 800)
+    world, unvisited = World(campaign), add_hex(campaign, "0909", "ET")
+    lived = [day.weather.ground for day in hex_days(world, first_party(campaign).hex, 1, 800)]
+    assert "snow" * 60 in "".join(lived)
+    assert [hex_day(world, unvisited, day).weather.ground for day in range(1, 800, 20)] == lived[::20]
 
 
 def test_a_survey_costs_the_same_queries_however_many_hexes(campaign, party, django_assert_num_queries):

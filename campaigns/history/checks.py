@@ -1,0 +1,45 @@
+"""Disease checks that a party's travellers owe, or have rolled."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaigns.history.exposure import Traveller
+from campaigns.models import DiseaseCheck, Party, PartyDay
+from weather.overland.exposure import Streak
+
+
+class Owed(NamedTuple):
+    """`lived` may be another party's day: a streak belongs to the traveller."""
+
+    lived: PartyDay
+    traveller: Traveller
+    streak: Streak
+
+
+class Checks(NamedTuple):
+    day: int
+    owed: list[Owed]
+    rolled: list[DiseaseCheck]
+
+
+def checks_of(party: Party, travellers: Sequence[Traveller], first: int, last: int) -> list[Checks]:
+    """Only days that have any, newest first."""
+    in_range = PartyDay.objects.filter(
+        party__in=party.campaign.parties.values("pk"), day__range=(first, last)
+    )
+    keys = [traveller.key for traveller in travellers]
+    rolled = list(
+        DiseaseCheck.objects.filter(party_day__in=in_range, traveller__in=keys).select_related("party_day")
+    )
+    done = {(check.party_day_id, check.traveller) for check in rolled}
+    days: dict[int, Checks] = {}
+    for check in rolled:
+        days.setdefault(check.party_day.day, Checks(check.party_day.day, [], [])).rolled.append(check)
+    for lived in in_range.filter(check_due=True):
+        for traveller in travellers:
+            streak = lived.streak_of(traveller.key)
+            if streak and streak.check_due and (lived.pk, traveller.key) not in done:
+                days.setdefault(lived.day, Checks(lived.day, [], [])).owed.append(
+                    Owed(lived, traveller, streak)
+                )
+    return [days[day] for day in sorted(days, reverse=True)]

@@ -1,0 +1,35 @@
+"""All that a players' link shows of today. It holds plain values only, and none of them is secret."""
+
+from typing import NamedTuple
+
+from campaigns.history.checks import checks_of
+from campaigns.history.exposure import travellers_of
+from campaigns.history.forecast import DatedOutlook, forecast_for
+from campaigns.history.report import Report, latest_days, report
+from campaigns.history.world import World
+from campaigns.models import Party
+from weather.units import Units
+
+
+class PlayersView(NamedTuple):
+    in_play: bool
+    report: Report
+    forecast_hex: str
+    forecast: list[DatedOutlook]
+    notes: list[str]
+    owe_a_check: list[str]
+    checks: list[str]
+
+
+def players_view(party: Party, units: Units) -> PlayersView:
+    world, travellers = World(party.campaign), travellers_of(party)
+    checks = checks_of(party, travellers, party.day, party.day)
+    return PlayersView(
+        in_play=party.active,
+        report=report(world, party, latest_days(party), travellers, units),
+        forecast_hex=str(party.hex),
+        forecast=forecast_for(world, party) if party.active else [],
+        notes=[note.text for note in party.notes.filter(day=party.day, secret=False)],
+        owe_a_check=[owed.traveller.name for day in checks for owed in day.owed],
+        checks=[str(check) for day in checks for check in day.rolled],
+    )

@@ -1,0 +1,124 @@
+"""A party's day as anyone in the party may know it. The table page and the players' page both show this."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaigns.history.exposure import Traveller, party_days_on, streaks_in
+from campaigns.history.world import World
+from campaigns.models import Party, PartyDay
+from weather.calendar import Moonlight, MoonPhase
+from weather.overland.day import Day
+from weather.overland.effects import Effects, effects_of
+from weather.overland.exposure import DAYS_TO_CHECK, Streak
+from weather.overland.ground import SCORCHING_F, Ground
+from weather.overland.narration import narrate
+from weather.overland.reading import Reading
+from weather.overland.travel import miles_today
+from weather.units import Units
+
+RECENT_DAYS = 3
+
+
+class Dated(NamedTuple):
+    date: str
+    weather: Reading
+
+
+class Exposure(NamedTuple):
+    """`names` is empty when the streak is everyone's."""
+
+    streak: Streak
+    names: list[str]
+
+    @property
+    def pips(self) -> str:
+        left = self.streak.next_check - self.streak.days
+        return "●" * (DAYS_TO_CHECK - left) + "○" * left
+
+
+class Report(NamedTuple):
+    party: str
+    hex: str
+    terrain: str
+    date: str
+    weekday: str | None
+    season: str
+    moons: tuple[MoonPhase, ...]
+    weather: Reading
+    amount: str
+    sentence: str
+    event: str
+    effects: Effects
+    ground_lasts: str
+    distance: str | None
+    sheltered: bool
+    exposures: list[Exposure]
+    recent: list[Dated]
+
+
+def latest_days(party: Party) -> list[PartyDay]:
+    """The last few days, ending in today."""
+    days = party.days.filter(day__range=(party.day - RECENT_DAYS, party.day))
+    return list(days.select_related("weather__hex", "woke").order_by("day"))
+
+
+def brightest(moons: Sequence[MoonPhase]) -> Moonlight:
+    return max((moon.light for moon in moons), default=Moonlight.NONE)
+
+
+def report(
+    world: World, party: Party, days: Sequence[PartyDay], travellers: Sequence[Traveller], units: Units
+) -> Report:
+    *recent, today = days
+    calendar, hex, weather = world.calendar, today.weather.hex, today.weather.as_weather()
+    moons = calendar.moons(today.day)
+    people = [(traveller.name, traveller.comfort_zone) for traveller in travellers]
+    miles = miles_today(weather, party.miles_a_day, wheels=party.wheels, on_road=today.on_road)
+    return Report(
+        party=party.name,
+        hex=str(hex),
+        terrain=weather.setting.site.terrain,
+        date=calendar.label(today.day),
+        weekday=calendar.date(today.day).weekday,
+        season=world.season(hex, today.day),
+        moons=moons,
+        weather=Reading.of(weather),
+        amount=_amount(weather, units),
+        sentence=narrate(weather),
+        event=today.weather.event,
+        effects=effects_of(weather, units, moon=brightest(moons), people=people, on_road=today.on_road),
+        ground_lasts=_ground_lasts(weather, units),
+        distance=None if miles is None else f"{units.distance(miles)} of {units.distance(party.miles_a_day)}",
+        sheltered=today.sheltered,
+        exposures=_exposures(party, travellers),
+        recent=[
+            Dated(calendar.short_label(past.day), Reading.of(past.weather.as_weather())) for past in recent
+        ],
+    )
+
+
+def _amount(weather: Day, units: Units) -> str:
+    falling = weather.sky.hindrance
+    if not falling or not falling.amount_in:
+        return ""
+    depth = units.depth(falling.amount_in)
+    return f"{depth} or more" if falling.halves_travel else f"about {depth}"
+
+
+def _ground_lasts(weather: Day, units: Units) -> str:
+    if weather.ground in (None, Ground.DRY):
+        return ""
+    left, scorching = weather.dawn.days_to_clear, units.temperature(SCORCHING_F)
+    more = (
+        f"{left} more {'' if weather.ground is Ground.SNOW else 'fair '}day{'s' * (left != 1)} above freezing"
+    )
+    return f"{'melts' if weather.ground is Ground.SNOW else 'dries'} after {more}, or one of {scorching}"
+
+
+def _exposures(party: Party, travellers: Sequence[Traveller]) -> list[Exposure]:
+    streaks, names = streaks_in(party_days_on(party.campaign, party.day)), defaultdict(list)
+    for traveller in travellers:
+        if streak := streaks.get(traveller.key):
+            names[streak].append(traveller.name)
+    return [Exposure(streak, [] if len(who) == len(travellers) else who) for streak, who in names.items()]

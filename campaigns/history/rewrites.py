@@ -1,0 +1,87 @@
+"""What making or withdrawing a ruling does to days that are already played."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from django.db.models import Max, Min
+
+from campaigns.history.days import HexDay, hex_days
+from campaigns.history.world import World, spans_reaching, weakest_first
+from campaigns.models import Hex, Ruling, WeatherDay
+from weather.overland.day import Carry, Day, Results
+from weather.overland.reading import Reading
+from weather.overland.ruling import RuledWeather
+from weather.overland.step import on_ground, step
+from weather.place import BLOCK_DAYS, ruled_days
+
+
+class Rewrite(NamedTuple):
+    hex: Hex
+    row: WeatherDay
+    before: Day
+    after: Day
+
+    @property
+    def shows(self) -> bool:
+        return Reading.of(self.before) != Reading.of(self.after)
+
+
+def rewrites(world: World, ruling: Ruling) -> list[Rewrite]:
+    """For making the ruling if it is not yet saved, and for withdrawing it if it is."""
+    played = world.campaign.weather_days.filter(day__gte=ruling.first_day)
+    stays = list(played.values("hex", "place_key").annotate(first=Min("day"), last=Max("day")))
+    # No fold runs through more than two blocks of unplayed days, so nothing later than that can be touched.
+    near = [stay for stay in stays if stay["first"] <= ruling.last_day + 2 * BLOCK_DAYS]
+    hexes = world.campaign.hexes.in_bulk({stay["hex"] for stay in near})
+    reached = {
+        hex.pk: hex
+        for stay in near
+        if ruling.reaches(stay["place_key"], (hex := hexes[stay["hex"]]).key)
+        or ruling.reaches(world.place_key(hex), hex.key)
+    }
+    last_played = {stay["hex"]: stay["last"] for stay in sorted(stays, key=lambda stay: stay["last"])}
+    others = world.rulings(ruling.first_day, max(last_played.values(), default=ruling.first_day))
+    rulings = (
+        [other for other in others if other != ruling] if ruling.pk else weakest_first([*others, ruling])
+    )
+    found = (_refold(world, hex, ruling, rulings, last_played[pk]) for pk, hex in reached.items())
+    return sorted(chain.from_iterable(found), key=lambda rewrite: (rewrite.row.day, rewrite.hex.label))
+
+
+def _refold(
+    world: World, hex: Hex, ruling: Ruling, rulings: Sequence[Ruling], last: int
+) -> Iterator[Rewrite]:
+    """Walks the days as they are beside the days as they will be, until the two agree again."""
+    days = _days_by_the_month(world, hex, ruling.first_day - 1, last)
+    old = new = next(days).weather.carry
+    for number, before, _, row in days:
+        if number > ruling.last_day and old == new:
+            return
+        place_key = row.place_key if row else world.place_key(hex)
+        ruled = ruled_days(spans_reaching(rulings, place_key, hex), number, number).get(number)
+        if row is None:
+            after = step(new, before.original_dice, before.setting, ruled)
+        elif number <= ruling.last_day and ruling.reaches(place_key, hex.key):
+            after = _replayed(before, old, new, ruled)
+        else:
+            after = before if old.ground == new.ground else on_ground(before, new.ground)
+        if row and after != before:
+            yield Rewrite(hex, row, before, after)
+        old, new = before.carry, after.carry
+
+
+def _replayed(day: Day, old: Carry, new: Carry, ruled: RuledWeather | None) -> Day:
+    """From the day's own dice, setting and front, so that only what the ruling reaches can change."""
+    front = day.yesterday
+    if front and old.results and new.results:
+        parts = zip(front, old.results, new.results, strict=True)
+        front = Results._make(kept if was == now else now for kept, was, now in parts)
+    ground_was_ruled = day.ruling and day.ruling.ground
+    dawn = new.ground if ground_was_ruled or old.ground != new.ground else day.dawn
+    return step(Carry(front, dawn), day.original_dice, day.setting, ruled)
+
+
+def _days_by_the_month(world: World, hex: Hex, first: int, last: int) -> Iterator[HexDay]:
+    for start in range(first, last + 1, 30):
+        yield from hex_days(world, hex, start, min(last, start + 29))

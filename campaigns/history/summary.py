@@ -1,0 +1,47 @@
+"""What a stretch of a party's days came to, for the end of a skip."""
+
+from typing import NamedTuple
+
+from django.db.models import Count, Max, Min, Q
+
+from campaigns.models import Party, WeatherDay
+from weather.overland.ground import Ground
+from weather.overland.sky import WET
+from weather.overland.wind import BEAUFORT, GALE_FORCE
+
+MOST_EVENTS = 10
+
+
+class Summary(NamedTuple):
+    first: int
+    last: int
+    days: int
+    hottest_f: int
+    coldest_f: int
+    windiest_mph: int
+    storms: int
+    wet: int
+    mud: int
+    snow: int
+    checks_due: int
+    events: list[WeatherDay]
+
+
+def summary_since(party: Party, day: int) -> Summary | None:
+    """Of the days after this one."""
+    lived = party.days.filter(day__gt=day)
+    figures = lived.aggregate(
+        first=Min("day"),
+        last=Max("day"),
+        days=Count("pk"),
+        hottest_f=Max("weather__high_f"),
+        coldest_f=Min("weather__low_f"),
+        windiest_mph=Max("weather__wind_mph"),
+        storms=Count("pk", filter=Q(weather__wind_mph__gte=BEAUFORT[GALE_FORCE].from_mph)),
+        wet=Count("pk", filter=Q(weather__sky__in=WET)),
+        mud=Count("pk", filter=Q(weather__ground=Ground.MUD)),
+        snow=Count("pk", filter=Q(weather__ground=Ground.SNOW)),
+        checks_due=Count("pk", filter=Q(check_due=True)),
+    )
+    eventful = lived.exclude(weather__event="").select_related("weather").order_by("-day")[:MOST_EVENTS]
+    return Summary(**figures, events=[one.weather for one in eventful][::-1]) if figures["days"] else None

@@ -1,0 +1,81 @@
+"""What the GM sees at the table: the party's report, and the secrets behind it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaigns.history.actions import next_redo, next_undo
+from campaigns.history.checks import Checks, checks_of
+from campaigns.history.days import HexDay, hex_days
+from campaigns.history.exposure import travellers_of
+from campaigns.history.report import RECENT_DAYS, Report, latest_days, report
+from campaigns.history.world import World
+from campaigns.models import Action, Campaign, Hex, Note, Party, PartyDay, WeatherDay
+from weather.overland.ground import Ground
+from weather.overland.why import explain
+from weather.units import Units
+
+WEEK_AHEAD = 7
+GROUND_HORIZON = 120
+MOST_NOTES = 30
+
+
+class Table(NamedTuple):
+    report: Report
+    today: PartyDay
+    climate: str
+    why: list[tuple[str, str]]
+    week: list[HexDay]
+    ground_truth: str
+    crossed: list[WeatherDay]
+    checks: list[Checks]
+    notes: list[Note]
+    parties: list[Party]
+    known_hexes: list[Hex]
+    undo: Action | None
+    redo: Action | None
+
+
+def party_at_the_table(campaign: Campaign) -> Party:
+    """The party that the GM last played."""
+    in_play, latest = campaign.parties.filter(active=True).select_related("hex"), next_undo(campaign)
+    return (in_play.filter(pk=latest.party_id).first() if latest and latest.party_id else None) or in_play[0]
+
+
+def table(world: World, party: Party, units: Units) -> Table:
+    campaign, days, travellers = world.campaign, latest_days(party), travellers_of(party)
+    today = days[-1]
+    coming = hex_days(world, party.hex, party.day, party.day + GROUND_HORIZON)
+    return Table(
+        report=report(world, party, days, travellers, units),
+        today=today,
+        climate=today.weather.climate,
+        why=list(explain(today.weather.as_weather(), units)),
+        week=coming[1 : WEEK_AHEAD + 1],
+        ground_truth=_ground_truth(world, coming) if today.weather.hex_id == party.hex_id else "",
+        crossed=_crossed(today),
+        checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day),
+        notes=list(party.notes.filter(day__gte=party.day)[:MOST_NOTES]),
+        parties=list(campaign.parties.filter(active=True)),
+        known_hexes=[hex for hex in campaign.hexes.order_by("-pk")[:12] if hex != party.hex],
+        undo=next_undo(campaign),
+        redo=next_redo(campaign),
+    )
+
+
+def _ground_truth(world: World, days: Sequence[HexDay]) -> str:
+    now = days[0].weather.ground
+    for day in days:
+        if (ground := day.weather.ground) and ground is not now:
+            wait = day.day - days[0].day
+            when = "tomorrow" if wait == 1 else f"in {wait} days, on {world.calendar.short_label(day.day)}"
+            return f"{ground.label.lower()} {when}"
+    return "" if now in (None, Ground.DRY) else f"stays for over {GROUND_HORIZON} days"
+
+
+def _crossed(today: PartyDay) -> list[WeatherDay]:
+    """After fast travel, the day of each hex on the way, starting with the one that the party woke in."""
+    if not today.route:
+        return []
+    keys = list(dict.fromkeys([today.woke.key, *today.route]))
+    rows = WeatherDay.objects.filter(campaign=today.woke.campaign_id, day=today.day, hex__key__in=keys)
+    return sorted(rows.select_related("hex"), key=lambda row: keys.index(row.hex.key))

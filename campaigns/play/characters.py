@@ -1,0 +1,54 @@
+from campaigns.history.exposure import party_days_on
+from campaigns.models import Character, Party
+from campaigns.play.days import require_active
+from campaigns.play.exposure import set_travellers
+from campaigns.play.undo import undoable
+from weather.errors import InputError
+from weather.overland.chill import HUMAN, ComfortZone
+
+MOST_CHARACTERS = 100
+
+
+def add_character(
+    *, party: Party, revision: int, name: str, health: int, comfort_zone: ComfortZone = HUMAN
+) -> Character:
+    """The first characters of a party that listed none have been with it all along, and keep its streak."""
+    require_active(party)
+    character = Character(party=party, **_fields(name, health, comfort_zone))
+    with undoable(party.campaign, revision, f"{party}: adding {name}", party) as change:
+        if party.characters.count() >= MOST_CHARACTERS:
+            raise InputError(f"A party lists at most {MOST_CHARACTERS} characters. Split it first.")
+        change.create(character)
+        today = party.days.get(day=party.day)
+        change.update(
+            today, inherits=today.inherits | {character.key: today.inherits.get(party.key, party.key)}
+        )
+        set_travellers(change, today, [*(key for key in today.streaks if key != party.key), character.key])
+    return character
+
+
+def edit_character(
+    *, character: Character, revision: int, name: str, health: int, comfort_zone: ComfortZone
+) -> None:
+    party = character.party
+    with undoable(party.campaign, revision, f"{party}: editing {character}", party) as change:
+        change.update(character, **_fields(name, health, comfort_zone))
+
+
+def remove_character(*, character: Character, revision: int) -> None:
+    party = character.party
+    with undoable(party.campaign, revision, f"{party}: removing {character}", party) as change:
+        change.delete(character)
+        for lived in party_days_on(party.campaign, party.day):
+            others = [key for key in lived.streaks if key != character.key]
+            if lived.party_id == party.pk and not party.characters.exists():
+                source = lived.inherits.get(character.key, character.key)
+                change.update(lived, inherits=lived.inherits | {party.key: source})
+                set_travellers(change, lived, [party.key])
+            elif character.key in lived.streaks:
+                set_travellers(change, lived, others)
+
+
+def _fields(name: str, health: int, comfort_zone: ComfortZone) -> dict[str, object]:
+    low_f, high_f = comfort_zone
+    return {"name": name, "health": health, "comfort_low_f": low_f, "comfort_high_f": high_f}

@@ -1,0 +1,34 @@
+from collections.abc import Mapping
+
+from campaigns.history.checks import checks_of
+from campaigns.history.exposure import travellers_of
+from campaigns.models import DiseaseCheck, Party
+from campaigns.play.undo import undoable
+from weather.dice import expression
+from weather.errors import InputError
+
+
+def roll_checks(
+    *, party: Party, revision: int, day: int, typed: Mapping[str, int], health: int | None = None
+) -> None:
+    """Rolls for everyone who owes a check that day, except those whose 3d6 total was typed.
+
+    `health` is for a party that lists no characters, and so has no HT of its own.
+    """
+    with undoable(party.campaign, revision, f"{party}: disease check", party) as change:
+        owed = [one for checks in checks_of(party, travellers_of(party), day, day) for one in checks.owed]
+        if not owed:
+            raise InputError("Nobody owes a disease check on that day.")
+        change.create(
+            *(
+                DiseaseCheck(
+                    party_day=lived,
+                    traveller=who.key,
+                    name=who.name,
+                    health=health or who.health,
+                    roll=typed.get(who.key)
+                    or expression("3d6").roll(party.campaign.seed, "HT", who.key, day),
+                )
+                for lived, who, _ in owed
+            )
+        )

@@ -1,0 +1,27 @@
+from typing import NamedTuple
+
+from weather.overland.day import Day
+from weather.overland.ground import Ground
+from weather.overland.inputs import Direction
+from weather.overland.sky import Sky
+from weather.overland.wind import Beaufort
+
+
+class Reading(NamedTuple):
+    """A day as anyone who stands in it can tell: it has no dice and no rulings."""
+
+    sky: Sky
+    night_sky: Sky
+    high_f: int
+    low_f: int
+    feels_high_f: int
+    feels_low_f: int
+    wind_mph: int
+    wind_from: Direction | None
+    night_wind_from: Direction | None
+    beaufort: Beaufort
+    ground: Ground | None
+
+    @classmethod
+    def of(cls, day: Day) -> "Reading":
+        return cls._make(getattr(day, field) for field in cls._fields)

@@ -1,0 +1,97 @@
+"""The dice behind a day, and the GM's rulings, in words. For the GM's eyes only."""
+
+from collections.abc import Iterator
+
+from weather.overland.day import Day
+from weather.overland.fronts import result_of
+from weather.overland.ruling import RuledWeather
+from weather.overland.sky import SKIES
+from weather.overland.temperature import departure_f, night_total, night_warmth, roll_warmth
+from weather.units import Units, minus, nearest, signed
+
+
+def ruling_text(ruling: RuledWeather, units: Units) -> str:
+    totals, wind_from = ruling.totals, ruling.wind_from
+    parts = [
+        f"dice {totals.temperature}, {totals.precipitation}, {totals.wind}" if totals else "",
+        "re-rolled" if ruling.reroll and not totals else "",
+        ruling.sky.label.lower() if ruling.sky else "",
+        f"high {units.temperature(ruling.high_f)}" if ruling.high_f is not None else "",
+        f"low {units.temperature(ruling.low_f)}" if ruling.low_f is not None else "",
+        f"wind {units.speed(ruling.wind_mph)}" if ruling.wind_mph is not None else "",
+        f"wind from the {wind_from.word}" if wind_from else "",
+        f"ground: {ruling.ground.label.lower()}" if ruling.ground else "",
+    ]
+    return "; ".join(filter(None, parts))
+
+
+def explain(day: Day, units: Units) -> Iterator[tuple[str, str]]:
+    """Each stage's name and its sum. A sum shows the roll as it fell; a ruling comes after it."""
+    yield "High", _high(day, units)
+    yield "Low", _low(day, units)
+    yield "Sky", _sky(day, units)
+    yield "Wind", _wind(day, units)
+    if day.ruling:
+        original = ", ".join(map(str, day.original_dice.totals))
+        yield "Ruling", f"{ruling_text(day.ruling, units)} (the original dice were {original})"
+
+
+def _sum(total: int, modifier: int, rolled: int, final: int, label: str = "climate") -> str:
+    front = rolled - total - modifier
+    text = f"rolled {total}, {label} {signed(modifier)}" + (f", front {signed(front)}" if front else "")
+    return f"{text} → {minus(rolled)}" + ("" if final == rolled else f", ruled to {minus(final)}")
+
+
+def _change(degrees_f: float, units: Units) -> str:
+    return f"{signed(nearest(units.difference(degrees_f)))}°"
+
+
+def _cooling(day: Day, units: Units) -> str:
+    cooling_f = day.setting.site.cooling_f
+    return f", altitude {_change(-cooling_f, units)}" if cooling_f else ""
+
+
+def _high(day: Day, units: Units) -> str:
+    total, warmth, setting = day.dice.totals.temperature, day.results.warmth, day.setting
+    if normal := setting.normal:
+        departure = _change(departure_f(warmth.departure, normal), units)
+        working = f"normal {units.temperature(normal.high_f)}; rolled {total}, with recent days {departure}"
+    else:
+        rolled = roll_warmth(total, day.yesterday and day.yesterday.warmth, setting)
+        working = (
+            f"{_sum(total, setting.modifiers.day, rolled.result, warmth.result)}, {warmth.column} column"
+        )
+    return f"{working}{_cooling(day, units)}: {units.temperature(day.high_f)}"
+
+
+def _low(day: Day, units: Units) -> str:
+    setting, spare = day.setting, day.dice.spare
+    night = night_warmth(day.results.warmth, day.yesterday and day.yesterday.warmth, setting, spare)
+    roll = f"rolled {night_total(spare)}" if setting.options.night_roll else "the day's roll"
+    if normal := setting.normal:
+        departure = _change(departure_f(night.departure, normal), units)
+        working = f"normal {units.temperature(normal.low_f)}; {roll}, with recent days {departure}"
+    else:
+        working = f"{roll}, climate {signed(setting.modifiers.night)} → {minus(night.result)}"
+    return f"{working}{_cooling(day, units)}: {units.temperature(day.low_f)}"
+
+
+def _rolled(day: Day, roll: str, modifier: int) -> tuple[int, int, int, int]:
+    total = getattr(day.dice.totals, roll)
+    yesterday = getattr(day.yesterday, roll) if day.yesterday else None
+    rolled = result_of(total, modifier, yesterday, day.setting.options.fronts)
+    return total, modifier, rolled, getattr(day.results, roll)
+
+
+def _sky(day: Day, units: Units) -> str:
+    printed = SKIES[day.results.precipitation]
+    text = f"{_sum(*_rolled(day, 'precipitation', day.setting.modifiers.precipitation))}: {printed.label.lower()}"
+    if day.sky is printed:
+        return text
+    condition = f"at {units.temperature(day.high_f)}" if day.sky.frozen else "in still air"
+    return f"{text}, which {condition} is {day.sky.label.lower()}"
+
+
+def _wind(day: Day, units: Units) -> str:
+    label = "climate and sea" if day.setting.site.at_sea else "climate"
+    return f"{_sum(*_rolled(day, 'wind', day.setting.wind_modifier), label)}: {units.speed(day.wind_mph)}"
