@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import User
@@ -22,7 +22,7 @@ class NewAccountForm(auth_forms.UserCreationForm[User]):
             raise ValidationError(
                 f"Names that start with “{DEMO_PREFIX}” are kept for samples. Choose another."
             )
-        return cast(str, super().clean_username())
+        return super().clean_username()
 
 
 class PasswordChangeForm(auth_forms.PasswordChangeForm):

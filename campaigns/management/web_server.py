@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-import waitress
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from waitress.server import create_server
 
 THREADS = 8
 # Each player's phone keeps a connection open. select(), which is all Windows has, stops at 512 of them.
@@ -18,7 +18,7 @@ MAX_CONNECTIONS = 900 if hasattr(select, "poll") else 500
 
 def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
     """Serves until Ctrl+C or SIGTERM, and then gives the requests under way a few seconds to finish."""
-    server = waitress.create_server(
+    server = create_server(
         get_wsgi_application(),
         sockets=[listener],
         threads=THREADS,
