@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from campaigns.models import Campaign
+from campaigns.models import Battle, Campaign
 from weather.errors import InputError
 
 
@@ -16,18 +16,18 @@ class StaleError(InputError):
 
 
 @contextmanager
-def writing(campaign: Campaign, revision: int) -> Iterator[None]:
+def writing(subject: Campaign | Battle, revision: int) -> Iterator[None]:
     """A transaction that goes ahead only if nothing has been written since `revision`.
 
     A lock alone would only queue a double click; the conditional UPDATE makes the second click fail.
     """
     with transaction.atomic():
-        current = Campaign.objects.filter(pk=campaign.pk, revision=campaign.revision)
-        if revision != campaign.revision or not current.update(revision=revision + 1):
+        current = type(subject).objects.filter(pk=subject.pk, revision=subject.revision)
+        if revision != subject.revision or not current.update(revision=revision + 1):
             raise StaleError
-        campaign.revision = revision + 1
+        subject.revision = revision + 1
         try:
             yield
         except BaseException:
-            campaign.revision = revision
+            subject.revision = revision
             raise

@@ -8,7 +8,7 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaigns.models import Campaign
+from campaigns.models import Battle, Campaign
 from campaigns.play.revision import StaleError
 from weather.errors import InputError
 
@@ -27,7 +27,7 @@ def posted(request: HttpRequest) -> Any:
 
 
 def attempt(
-    request: HttpRequest, campaign: Campaign, act: Callable[[int], object], form: BaseForm | None = None
+    request: HttpRequest, subject: Campaign | Battle, act: Callable[[int], object], form: BaseForm | None = None
 ) -> int:
     """Does `act(revision)` if the form is valid, and returns the status to answer with.
 
@@ -42,7 +42,7 @@ def attempt(
             form.add_error(error.field if error.field in form.fields else None, str(error))
         else:
             messages.error(request, str(error))
-        campaign.refresh_from_db()
+        subject.refresh_from_db()
         return STALE if isinstance(error, StaleError) else REFUSED
     return OK
 

@@ -51,6 +51,15 @@ document.addEventListener("submit", (event) => {
   form.setAttribute("aria-busy", "true");
 });
 
+// An answer can arrive between the two clicks of a double click, and bring a fresh button for the second.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail === 2 && event.target.closest("form[method=post] button")) event.preventDefault();
+  },
+  { capture: true },
+);
+
 // The Back button can bring a page back just as it was left.
 window.addEventListener("pageshow", () => {
   for (const form of document.querySelectorAll("form[data-busy]")) form.removeAttribute("aria-busy");
