@@ -9,8 +9,8 @@ from weather.season import Season
 _ROUNDS = 30
 _RAMP = 1 / 6
 
-# Read off eight stations' daily records; docs/climates.md sets the result beside them.
-_WINTER_SPREAD_PER_ROOT_DEGREE = 1.4
+# Chosen to match the daily records of eight stations; see docs/climates.md.
+_WINTER_SPREAD_PER_ROOT_DEGREE = 1.5
 _SUMMER_SPREAD_SHARE = 0.7
 _LEAST_SPREAD_F = 2.0
 _MOST_SPREAD_F = 9.5

@@ -5,100 +5,95 @@ The odds follow those kinds rather than every result, which is far quicker and c
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import product
+from operator import mul
 from typing import NamedTuple, TypeVar
 
 from weather.climate.settled import Pairs, precipitation_pairs, settled, warmth_pairs
 from weather.overland.ground import LIGHT_DAYS_TO_SETTLE, SCORCHING_F, Ground, GroundState, ground_after
 from weather.overland.inputs import Setting
-from weather.overland.sky import SKIES, sky_for
+from weather.overland.sky import SKIES, Sky, result_for_sky, sky_for
 from weather.overland.temperature import FREEZING_F, average_f
 
 State = TypeVar("State")
-_NEGLIGIBLE = 1e-7
+
+# A kind of day is a high and a printed sky that stand for all those with the same effect on the ground.
+_KINDS = tuple(product((FREEZING_F, FREEZING_F + 1, SCORCHING_F), (Sky.CLEAR, Sky.DRIZZLY, Sky.RAINY)))
+_NEGLIGIBLE = 1e-6
+
+Footing = Mapping[GroundState, Sequence[float]]
+"""For each ground at dawn, its chance together with each kind of yesterday."""
+
+DRY: Footing = {GroundState(): [1 / len(_KINDS)] * len(_KINDS)}
 
 
-class DayKind(NamedTuple):
-    """A high and a precipitation result that stand for all those with the same effect on the ground."""
-
-    high_f: int
-    precipitation: int
-
-
-Footing = Mapping[GroundState, Mapping[DayKind | None, float]]
-"""The chance of each ground at dawn together with each kind of yesterday."""
-
-DRY: Footing = {GroundState(): {None: 1.0}}
+class _Weather(NamedTuple):
+    after_each_kind: Mapping[int, Sequence[float]]
+    """For each kind of day that can come, its chance after each kind of yesterday."""
+    still: float
 
 
 def footing_after(dawn: Footing, setting: Setting) -> Footing:
     """On terrain that is prone to mud."""
-    follows, usual, still = _weather(setting)
-    tomorrow: dict[GroundState, dict[DayKind | None, float]] = defaultdict(lambda: defaultdict(float))
+    after_each_kind, still = _weather(setting)
+    tomorrow: dict[GroundState, list[float]] = defaultdict(lambda: [0.0] * len(_KINDS))
     for ground, yesterdays in dawn.items():
-        todays: dict[DayKind, float] = defaultdict(float)
-        for yesterday, chance in yesterdays.items():
-            if chance > _NEGLIGIBLE:
-                for today, odds in follows.get(yesterday, usual).items():
-                    todays[today] += chance * odds
-        for today, chance in todays.items():
-            after_calm, after_wind = _grounds_after(ground, today)
-            tomorrow[after_calm][today] += chance * still
-            tomorrow[after_wind][today] += chance * (1 - still)
+        if sum(yesterdays) < _NEGLIGIBLE:
+            continue
+        grounds = _grounds_after(ground)
+        for kind, odds in after_each_kind.items():
+            chance = sum(map(mul, yesterdays, odds))
+            in_calm, in_wind = grounds[kind]
+            if in_calm == in_wind:
+                tomorrow[in_wind][kind] += chance
+            else:
+                tomorrow[in_calm][kind] += chance * still
+                tomorrow[in_wind][kind] += chance * (1 - still)
     return tomorrow
 
 
 def share(footing: Footing, ground: Ground) -> float:
-    return sum(sum(chances.values()) for state, chances in footing.items() if state.ground is ground)
+    return sum(sum(chances) for state, chances in footing.items() if state.ground is ground)
 
 
 @cache
-def _grounds_after(dawn: GroundState, day: DayKind) -> tuple[GroundState, GroundState]:
-    """In still air, and in a wind."""
+def _grounds_after(dawn: GroundState) -> list[tuple[GroundState, GroundState]]:
+    """For each kind of day: in still air, and in a wind."""
 
-    def after(wind_mph: int) -> GroundState:
-        sky = sky_for(day.precipitation, day.high_f, wind_mph)
-        state = ground_after(dawn, sky, day.high_f, mud_prone=True)
-        # A longer run does no more than this one, and counting on would make the states endless.
+    def after(high_f: int, printed: Sky, wind_mph: int) -> GroundState:
+        sky = sky_for(result_for_sky(printed, rolled=0), high_f, wind_mph)
+        state = ground_after(dawn, sky, high_f, mud_prone=True)
+        # One more light day settles either run, however long; counting on would make the states endless.
+        longest = LIGHT_DAYS_TO_SETTLE - 1
         return state._replace(
-            drizzle_run=min(state.drizzle_run, LIGHT_DAYS_TO_SETTLE),
-            flurry_run=min(state.flurry_run, LIGHT_DAYS_TO_SETTLE),
+            drizzle_run=min(state.drizzle_run, longest), flurry_run=min(state.flurry_run, longest)
         )
 
-    return after(0), after(1)
-
-
-class _Weather(NamedTuple):
-    follows: Mapping[DayKind | None, Mapping[DayKind, float]]
-    usual: Mapping[DayKind, float]
-    still: float
+    return [(after(*kind, wind_mph=0), after(*kind, wind_mph=1)) for kind in _KINDS]
 
 
 @lru_cache(maxsize=256)
 def _weather(setting: Setting) -> _Weather:
     highs = _lumped(warmth_pairs(setting), lambda warmth: _kind_of_high(average_f(warmth, setting)))
-    skies = _lumped(precipitation_pairs(setting), _kind_of_precipitation)
-    together: dict[DayKind, dict[DayKind, float]] = defaultdict(dict)
-    for (high, next_high), high_chance in highs.items():
-        for (sky, next_sky), sky_chance in skies.items():
-            together[DayKind(high, sky)][DayKind(next_high, next_sky)] = high_chance * sky_chance
-    usual = {kind: sum(chances.values()) for kind, chances in together.items()}
-    return _Weather(
-        follows={
-            kind: {following: chance / usual[kind] for following, chance in chances.items()}
-            for kind, chances in together.items()
-        },
-        usual=usual,
-        still=settled(setting).wind_mph.get(0, 0.0),
-    )
+    skies = _lumped(precipitation_pairs(setting), lambda result: _kind_of_sky(SKIES[result]))
+    together = [
+        [highs[high, next_high] * skies[sky, next_sky] for next_high, next_sky in _KINDS]
+        for high, sky in _KINDS
+    ]
+    usual = [sum(row) for row in together]
+    # A kind that this setting never brings can still be the last day of the season before.
+    follows = [[chance / sum(row) for chance in row] if any(row) else usual for row in together]
+    columns = enumerate(zip(*follows, strict=True))
+    return _Weather({kind: odds for kind, odds in columns if any(odds)}, settled(setting).wind_mph.get(0, 0))
 
 
-def _lumped(pairs: Pairs[State], kind_of: Callable[[State], int]) -> Pairs[int]:
-    kinds = {state: kind_of(state) for state in {state for pair in pairs for state in pair}}
-    lumped: dict[tuple[int, int], float] = defaultdict(float)
+def _lumped(pairs: Pairs[State], kind_of: Callable[[State], object]) -> Pairs[object]:
+    kind = cache(kind_of)
+    lumped: dict[tuple[object, object], float] = defaultdict(float)
     for (today, tomorrow), chance in pairs.items():
-        lumped[kinds[today], kinds[tomorrow]] += chance
+        lumped[kind(today), kind(tomorrow)] += chance
     return lumped
 
 
@@ -108,7 +103,5 @@ def _kind_of_high(high_f: int) -> int:
     return SCORCHING_F if high_f >= SCORCHING_F else FREEZING_F + 1
 
 
-@cache
-def _kind_of_precipitation(result: int) -> int:
-    sky = SKIES[result]
-    return SKIES.nearest(lambda other: other is not sky if sky.wet else other.wet, rolled=0)
+def _kind_of_sky(printed: Sky) -> Sky:
+    return printed if printed.wet else Sky.CLEAR
