@@ -5,4 +5,5 @@ from campaigns.views.units import choose_units
 urlpatterns = [
     path("units/", choose_units, name="units"),
     path("", include("campaigns.urls.accounts")),
+    path("", include("campaigns.urls.climates")),
 ]

@@ -20,7 +20,10 @@ _CLOSE_ENOUGH = 0.002
 
 
 class Outcome(NamedTuple):
-    means: Means
+    high_f: float
+    low_f: float
+    wet_share: float
+    wind_mph: float
     mud_share: float
     snow_share: float
 
@@ -30,12 +33,12 @@ def outcomes(climate: Climate, *, natural: bool = False, fronts: bool = True) ->
     """For each season of a year on grassland, with the ground that the season before it left."""
     weeks = {season: _weeks(climate, season, natural, fronts) for season in SEASONS}
     grounds = _ground_shares(weeks)
-    return tuple(Outcome(_means(weeks[season]), *grounds[season]) for season in SEASONS)
+    return tuple(Outcome(*_means(weeks[season]), *grounds[season]) for season in SEASONS)
 
 
-def season_outcome(climate: Climate, season: Season, *, natural: bool) -> Means:
+def season_outcome(climate: Climate, season: Season, *, natural: bool, fronts: bool = True) -> Means:
     """Without the ground, which is the slow part."""
-    return _means(_weeks(climate, season, natural, fronts=True))
+    return _means(_weeks(climate, season, natural, fronts))
 
 
 def _weeks(climate: Climate, season: Season, natural: bool, fronts: bool) -> list[Setting]:

@@ -40,10 +40,10 @@ def test_a_hundred_simulated_years_agree_with_the_odds_within_two_points(code, n
     days = hundred_years(builtin(code), natural, fronts)
     for season, outcome in zip(SEASONS, odds, strict=True):
         rolled = [day for number, day in enumerate(days) if number % YEAR * 4 // YEAR == season.order]
-        assert fmean(day.sky.wet for day in rolled) == pytest.approx(outcome.means.wet_share, abs=0.02)
-        assert fmean(day.high_f for day in rolled) == pytest.approx(outcome.means.high_f, abs=0.6)
-        assert fmean(day.low_f for day in rolled) == pytest.approx(outcome.means.low_f, abs=0.6)
-        assert fmean(day.wind_mph for day in rolled) == pytest.approx(outcome.means.wind_mph, abs=0.4)
+        assert fmean(day.sky.wet for day in rolled) == pytest.approx(outcome.wet_share, abs=0.02)
+        assert fmean(day.high_f for day in rolled) == pytest.approx(outcome.high_f, abs=0.6)
+        assert fmean(day.low_f for day in rolled) == pytest.approx(outcome.low_f, abs=0.6)
+        assert fmean(day.wind_mph for day in rolled) == pytest.approx(outcome.wind_mph, abs=0.4)
     # Mud and snow last for weeks, so a century of one season is too small a sample to judge them by.
     mud, snow = (fmean(day.ground is ground for day in days) for ground in (Ground.MUD, Ground.SNOW))
     assert mud == pytest.approx(fmean(outcome.mud_share for outcome in odds), abs=0.02)
@@ -64,5 +64,5 @@ def test_winters_snow_lies_into_spring():
     climate = builtin("Dfc")
     no_snowfall = climate.with_modifiers({SEASONS[1]: Modifiers(day=-3, night=-5, precipitation=-9, wind=0)})
     spring = outcomes(no_snowfall)[1]
-    assert spring.means.wet_share == 0
+    assert spring.wet_share == 0
     assert spring.snow_share > 0.05

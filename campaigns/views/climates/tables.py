@@ -1,0 +1,48 @@
+"""A whole table of modifiers, in and out."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from campaigns.access.campaigns import gm_view
+from campaigns.forms.climates import TableForm
+from campaigns.history.world import climates_of
+from campaigns.importers.climates.modifiers import write_table
+from campaigns.models import Campaign
+from campaigns.play.climates import set_modifiers
+from campaigns.views.acting import form_page, posted
+
+
+@gm_view
+def import_table(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    climates = climates_of(campaign)
+    form = TableForm(posted(request), request.FILES or None, climates)
+    if "confirmed" not in request.POST and form.is_valid():
+        read = [climates[code].with_modifiers(changes) for code, changes in form.table.items()]
+        changed = [climate for climate in read if climate != climates[climate.code]]
+        context = {
+            "campaign": campaign,
+            "read": read,
+            "changes": [(each, zip(each.table, climates[each.code].table, strict=True)) for each in changed],
+            "text": write_table(changed),
+        }
+        return render(request, "climates/import_preview.html", context)
+
+    def save(revision: int) -> str:
+        set_modifiers(campaign=campaign, revision=revision, table=form.table)
+        messages.success(request, f"Changed {len(form.table)} climate{pluralize(len(form.table))}.")
+        return reverse("campaign-climates", args=[campaign.slug])
+
+    return form_page(request, campaign, form, "climates/import.html", save)
+
+
+@gm_view
+@require_safe
+def export_table(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=f"{campaign.slug}-climates.csv")
+    table = write_table(climates_of(campaign).values())
+    return HttpResponse(table, content_type="text/csv", headers={"Content-Disposition": disposition})
