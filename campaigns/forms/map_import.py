@@ -1,0 +1,123 @@
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.fields import choices_of
+from campaigns.importers.maps.climates import Band
+from campaigns.importers.maps.values import FEET_PER_UNIT, LEAVE_OUT, Choices, Correction, WordReading
+from campaigns.importers.text import MAX_UPLOAD_BYTES, check_size
+from weather.errors import InputError
+from weather.grid import MAX_INDEX, Layout
+from weather.terrain import Terrain
+
+WORD_PREFIX = "word:"
+CORRECTIONS: dict[str, Correction] = {**{terrain.value: terrain for terrain in Terrain}, LEAVE_OUT: LEAVE_OUT}
+
+
+def pack(data: bytes) -> str:
+    """The preview's page carries the file, so that no server has to remember it."""
+    return urlsafe_b64encode(zlib.compress(data, level=3)).decode()
+
+
+def _unpack(packed: str) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(urlsafe_b64decode(packed), MAX_UPLOAD_BYTES + 1)
+    except (ValueError, zlib.error) as error:
+        raise InputError("The file was lost on the way. Choose it again.") from error
+
+
+class MapSourceForm(forms.Form):
+    """Cleans to `data`: the bytes of the file, the pasted rows, or what a preview carried."""
+
+    file = forms.FileField(label="Map file", required=False, help_text="Up to 20 MB and 40,000 hexes.")
+    pasted = forms.CharField(
+        label="Or rows copied from a spreadsheet",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 6, "spellcheck": "false", "wrap": "off"}),
+    )
+
+    def clean(self) -> dict[str, Any]:
+        try:
+            return {} if self.errors else {"data": self._bytes()}
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+
+    def _bytes(self) -> bytes:
+        file, pasted = self.cleaned_data["file"], self.cleaned_data["pasted"]
+        if file and pasted.strip():
+            raise InputError("Choose a file or paste rows, but not both.")
+        if file:
+            check_size(file.size)
+            return bytes(file.read())
+        if pasted.strip():
+            return str(pasted).encode()
+        if packed := self.data.get("packed"):
+            return _unpack(packed)
+        raise InputError("Choose a file, or paste some rows.")
+
+
+def _latitude(label: str) -> forms.FloatField:
+    return forms.FloatField(label=label, required=False, min_value=-90, max_value=90)
+
+
+class MapChoicesForm(forms.Form):
+    layout = forms.ChoiceField(
+        required=False,
+        choices=[("", "As in the file, or as now"), *((each.value, each.description) for each in Layout)],
+    )
+    height_unit = forms.ChoiceField(
+        label="Heights are in",
+        required=False,
+        choices=[("", "What the file says"), *((unit, unit.capitalize()) for unit in FEET_PER_UNIT)],
+    )
+    band = forms.ChoiceField(
+        label="Climate band",
+        required=False,
+        choices=choices_of(Band, blank="By latitude, or else temperate"),
+        help_text="For hexes whose climate the file does not give.",
+    )
+    replace_climates = forms.BooleanField(label="Suggest climates for hexes already on the map too", required=False)
+    top_latitude = _latitude("Top latitude")
+    bottom_latitude = _latitude("Bottom latitude")
+    columns = forms.IntegerField(required=False, min_value=1, max_value=MAX_INDEX)
+    rows = forms.IntegerField(required=False, min_value=1, max_value=MAX_INDEX)
+
+    def clean(self) -> None:
+        edges = ("top_latitude", "bottom_latitude")
+        missing = [edge for edge in edges if self.cleaned_data.get(edge) is None]
+        if len(missing) == 1 and not self.errors:
+            self.add_error(missing[0], "Give both latitudes, or neither.")
+
+    def choices(self) -> Choices:
+        data = self.cleaned_data
+        top, bottom = data["top_latitude"], data["bottom_latitude"]
+        return Choices(
+            layout=Layout(data["layout"]) if data["layout"] else None,
+            band=Band(data["band"]) if data["band"] else None,
+            latitudes=None if top is None else (top, bottom),
+            height_unit=data["height_unit"] or None,
+            columns=data["columns"],
+            rows=data["rows"],
+            corrections=self.corrections(),
+        )
+
+    def select_for(self, reading: WordReading) -> str:
+        as_read = f"As read: {reading.terrain}" if reading.terrain else "Unknown: grassland if new"
+        widget = forms.Select(choices=[*choices_of(Terrain, blank=as_read), (LEAVE_OUT, "Leave these out")])
+        name = WORD_PREFIX + reading.word
+        attributes = {
+            "id": f"word-{zlib.crc32(name.encode())}",
+            "aria-label": f"Terrain for {reading.word or 'blank hexes'}",
+        }
+        return widget.render(name, self.data.get(name, ""), attributes)
+
+    def corrections(self) -> dict[str, Correction]:
+        """The file decides which words there are, so these are not declared fields."""
+        return {
+            name.removeprefix(WORD_PREFIX): CORRECTIONS[value]
+            for name, value in self.data.items()
+            if name.startswith(WORD_PREFIX) and value in CORRECTIONS
+        }

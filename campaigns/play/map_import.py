@@ -1,0 +1,31 @@
+from django.db.models import F
+
+from campaigns.play.map_plan import Plan
+from campaigns.models import Action, Campaign, Hex
+from campaigns.play.hexes import settle_map
+from campaigns.play.patch import BATCH, batches
+from campaigns.play.revision import writing
+from campaigns.play.undo import forget_redo
+
+
+def import_map(*, campaign: Campaign, revision: int, plan: Plan) -> None:
+    """`plan` comes from `plan_import` on this same campaign object, so the revision vouches for it too."""
+    with writing(campaign, revision):
+        for region in plan.regions:
+            region.save()
+        if plan.changed:
+            _update(plan.changed, fields=list(plan.changes))
+        Hex.objects.bulk_create(plan.new, batch_size=BATCH)
+        campaign.layout = plan.layout.value
+        campaign.save(update_fields=["layout"])
+        settle_map(campaign)
+        forget_redo(campaign, Action.Stack.MAP)
+
+
+def _update(hexes: list[Hex], fields: list[str]) -> None:
+    if "label" in fields:
+        # Two hexes may swap labels, which are unique at every step.
+        for batch in batches(hexes):
+            Hex.objects.filter(pk__in=[hex.pk for hex in batch]).update(label=F("key"))
+    # An upsert is many times quicker than bulk_update.
+    Hex.objects.bulk_create(hexes, BATCH, update_conflicts=True, unique_fields=["id"], update_fields=fields)

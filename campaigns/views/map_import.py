@@ -1,0 +1,76 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaigns.access.campaigns import gm_view
+from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm, pack
+from campaigns.play.map_plan import Plan, plan_import
+from campaigns.history.map_table import map_as_csv
+from campaigns.importers.maps import azgaar
+from campaigns.importers.maps.values import LEAVE_OUT
+from campaigns.models import Campaign
+from campaigns.play.map_import import import_map
+from campaigns.views.acting import OK, REFUSED, attempt, posted
+from weather.errors import InputError
+
+MAX_WORDS_SHOWN = 200
+
+
+@gm_view
+def map_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    source = MapSourceForm(posted(request), request.FILES or None)
+    if not source.is_valid():
+        return _source_page(request, campaign, source)
+    data, form = source.cleaned_data["data"], MapChoicesForm(request.POST)
+    try:
+        plan = _plan(campaign, data, form)
+    except InputError as error:
+        if not (error.field or "packed" in request.POST):
+            source.add_error(None, str(error))
+            return _source_page(request, campaign, source)
+        form.add_error(error.field, str(error))
+        plan = None
+    status = OK if plan else REFUSED
+    if plan and "confirm" in request.POST:
+        status = attempt(request, campaign, lambda at: import_map(campaign=campaign, revision=at, plan=plan), form)
+        if status == OK:
+            messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
+            return redirect("map", campaign.slug)
+    context = {"campaign": campaign, "form": form, "packed": "" if "HX-Request" in request.headers else pack(data)}
+    return render(request, "map_import/preview.html", context | _preview(plan, form), status=status)
+
+
+def _source_page(request: HttpRequest, campaign: Campaign, form: MapSourceForm) -> HttpResponse:
+    status = REFUSED if form.is_bound else OK
+    return render(request, "map_import/source.html", {"campaign": campaign, "form": form}, status=status)
+
+
+def _plan(campaign: Campaign, data: bytes, form: MapChoicesForm) -> Plan | None:
+    if not form.is_valid():
+        return None
+    return plan_import(campaign, data, form.choices(), replace_climates=form.cleaned_data["replace_climates"])
+
+
+def _preview(plan: Plan | None, form: MapChoicesForm) -> dict[str, Any]:
+    if plan is None:
+        # Leaving hexes out may be what was refused, so those choices are not kept.
+        kept = {WORD_PREFIX + word: to for word, to in form.corrections().items() if to != LEAVE_OUT}
+        return {"sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")), "kept": kept}
+    words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
+    return {
+        "plan": plan,
+        "sampled": plan.imported.format == azgaar.FORMAT,
+        "words": [(reading, form.select_for(reading)) for reading in words[:MAX_WORDS_SHOWN]],
+        "more_words": len(words[MAX_WORDS_SHOWN:]),
+    }
+
+
+@require_safe
+@gm_view
+def map_export(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    response = HttpResponse(map_as_csv(campaign), content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = f'attachment; filename="{campaign.slug}-map.csv"'
+    return response

@@ -1,0 +1,55 @@
+import gzip
+import math
+from collections.abc import Iterator
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from campaigns.models import Campaign
+from scripts.benchmarks.tools import Figure, gm_client, new_campaign, seconds
+
+TERRAINS = ("Water Ocean", "Flat Swamp", "Flat Farmland", "Flat Forest Mixed", "Hills", "Mountains")
+
+
+def measure() -> Iterator[Figure]:
+    small = _send(new_campaign(), islands(40, 25), confirm="")
+    campaign = new_campaign()
+    preview = _send(campaign, islands(100, 100))
+    first = _send(campaign, islands(100, 100), confirm="")
+    again = _send(campaign, islands(100, 100, drift=2), confirm="")
+    largest = _send(new_campaign(), islands(200, 200), confirm="")
+    yield Figure("Preview a Worldographer map of 10,000 hexes", f"{preview:.1f} s", "")
+    yield Figure("Import it", f"{first:.1f} s", "5 s")
+    yield Figure("Import it again, with most hexes changed", f"{again:.1f} s", "5 s")
+    yield Figure("That import against one of 1,000 hexes", f"{first / small:.1f} times", "10 times")
+    yield Figure("Import 40,000 hexes", f"{largest:.1f} s", "20 s")
+
+
+def _send(campaign: Campaign, data: bytes, **button: str) -> float:
+    campaign.refresh_from_db()
+    client, address = gm_client(), reverse("map-import", args=[campaign.slug])
+    form = {"file": SimpleUploadedFile("map.wxx", data), "revision": campaign.revision, **button}
+
+    def post() -> None:
+        status = client.post(address, form).status_code
+        if status != (302 if button else 200):
+            raise RuntimeError(f"The import page answered {status}.")
+
+    return seconds(post)
+
+
+def islands(wide: int, high: int, drift: int = 0) -> bytes:
+    """A .wxx file."""
+    names = "\t".join(f"{name}\t{number}" for number, name in enumerate(TERRAINS))
+    columns = ("\n".join(_tile(column + drift, row) for row in range(high)) for column in range(wide))
+    tiles = "".join(f"<tilerow>\n{column}\n</tilerow>" for column in columns)
+    xml = (
+        f'<map hexOrientation="COLUMNS"><terrainmap>{names}</terrainmap>'
+        f'<tiles tilesWide="{wide}" tilesHigh="{high}">{tiles}</tiles></map>'
+    )
+    return gzip.compress(xml.encode("utf-16"))
+
+
+def _tile(column: int, row: int) -> str:
+    height = max(0, math.sin(column / 7) + math.cos(row / 5) + math.sin((column + row) / 3) / 2 + 0.4)
+    return f"{math.ceil(height / 3 * 5)}\t{height * 3000:.0f}\t0\t0\t0\tZ"
