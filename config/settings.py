@@ -42,6 +42,8 @@ SECURE_REFERRER_POLICY = "same-origin"
 
 # The server refuses a larger request unread. Each upload form has a lower limit, with its own message.
 MAX_REQUEST_BYTES = 256 * 1024 * 1024
+# A map's preview carries its file, of up to 20 MB, in a field of the form.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 30 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 
 INSTALLED_APPS = [

@@ -64,6 +64,7 @@ def _latitude(label: str) -> forms.FloatField:
 
 
 class MapChoicesForm(forms.Form):
+    layer = forms.ChoiceField(label="Show", required=False, choices=[("", "Terrain"), ("climate", "Climate")])
     layout = forms.ChoiceField(
         required=False,
         choices=[("", "As in the file, or as now"), *((each.value, each.description) for each in Layout)],

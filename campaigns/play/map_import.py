@@ -5,7 +5,6 @@ from campaigns.models import Action, Campaign, Hex
 from campaigns.play.hexes import settle_map
 from campaigns.play.patch import BATCH, batches
 from campaigns.play.revision import writing
-from campaigns.play.undo import forget_redo
 
 
 def import_map(*, campaign: Campaign, revision: int, plan: Plan) -> None:
@@ -19,7 +18,8 @@ def import_map(*, campaign: Campaign, revision: int, plan: Plan) -> None:
         campaign.layout = plan.layout.value
         campaign.save(update_fields=["layout"])
         settle_map(campaign)
-        forget_redo(campaign, Action.Stack.MAP)
+        # Undoing an older brush stroke would overwrite the import.
+        campaign.actions.filter(stack=Action.Stack.MAP).delete()
 
 
 def _update(hexes: list[Hex], fields: list[str]) -> None:

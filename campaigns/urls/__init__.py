@@ -6,4 +6,5 @@ urlpatterns = [
     path("units/", choose_units, name="units"),
     path("", include("campaigns.urls.accounts")),
     path("", include("campaigns.urls.climates")),
+    path("", include("campaigns.urls.map_import")),
 ]

@@ -11,6 +11,7 @@ from campaigns.play.map_plan import Plan, plan_import
 from campaigns.history.map_table import map_as_csv
 from campaigns.importers.maps import azgaar
 from campaigns.importers.maps.values import LEAVE_OUT
+from campaigns.maps.preview import draw_preview
 from campaigns.models import Campaign
 from campaigns.play.map_import import import_map
 from campaigns.views.acting import OK, REFUSED, attempt, posted
@@ -40,7 +41,7 @@ def map_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
             return redirect("map", campaign.slug)
     context = {"campaign": campaign, "form": form, "packed": "" if "HX-Request" in request.headers else pack(data)}
-    return render(request, "map_import/preview.html", context | _preview(plan, form), status=status)
+    return render(request, "map_import/preview.html", context | _preview(campaign, plan, form), status=status)
 
 
 def _source_page(request: HttpRequest, campaign: Campaign, form: MapSourceForm) -> HttpResponse:
@@ -54,7 +55,7 @@ def _plan(campaign: Campaign, data: bytes, form: MapChoicesForm) -> Plan | None:
     return plan_import(campaign, data, form.choices(), replace_climates=form.cleaned_data["replace_climates"])
 
 
-def _preview(plan: Plan | None, form: MapChoicesForm) -> dict[str, Any]:
+def _preview(campaign: Campaign, plan: Plan | None, form: MapChoicesForm) -> dict[str, Any]:
     if plan is None:
         # Leaving hexes out may be what was refused, so those choices are not kept.
         kept = {WORD_PREFIX + word: to for word, to in form.corrections().items() if to != LEAVE_OUT}
@@ -62,6 +63,7 @@ def _preview(plan: Plan | None, form: MapChoicesForm) -> dict[str, Any]:
     words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
     return {
         "plan": plan,
+        "drawing": draw_preview(campaign, plan.layout, plan.hexes, climates=bool(form.cleaned_data["layer"])),
         "sampled": plan.imported.format == azgaar.FORMAT,
         "words": [(reading, form.select_for(reading)) for reading in words[:MAX_WORDS_SHOWN]],
         "more_words": len(words[MAX_WORDS_SHOWN:]),

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+
+from campaigns.importers.text import MAX_UPLOAD_BYTES
+from tests.campaigns.importers.maps.files import cell, geojson, workbook
+from tests.factories import UserFactory, add_hex
+
+ROWS = "Hex\tTerrain\n0202\tooze\n0203\tforest"
+
+
+@pytest.fixture
+def send(gm_client, campaign):
+    def send(file=None, **fields):
+        if file is not None:
+            fields["file"] = SimpleUploadedFile("map", file)
+        return gm_client.post(reverse("map-import", args=[campaign.slug]), fields)
+
+    return send
+
+
+def carried(response):
+    """All that a browser sends back of a preview, and so all that another server process would know."""
+    return dict(re.findall(r'name="(packed|revision)" value="([^"]*)"', response.text))
+
+
+def terrains(campaign):
+    return dict(campaign.hexes.exclude(label="0101").values_list("label", "terrain"))
+
+
+def test_a_preview_shows_the_map_the_words_and_the_warnings_and_writes_nothing(
+    send, django_assert_max_num_queries
+):
+    with django_assert_max_num_queries(10) as queries:
+        page = send(pasted=ROWS).text
+    assert all(query["sql"].startswith("SELECT") for query in queries.captured_queries)
+    for shown in ("The map as it would be imported", "As read: forest", "Unknown terrain", "2 new"):
+        assert shown in page
+
+
+def test_confirming_saves_the_carried_file_with_the_gms_corrections(send, campaign):
+    preview = send(workbook([["Hex", "Terrain"], [202, "Ooze"], [203, "forest"]]))
+    response = send(**carried(preview), confirm="", **{"word:ooze": "swamp", "word:forest": "none"})
+    assert response.url == reverse("map", args=[campaign.slug])
+    assert terrains(campaign) == {"0202": "swamp"}
+
+
+def test_the_preview_can_show_the_suggested_climates(send):
+    assert "tundra" in send(pasted=ROWS, band="polar", layer="climate").text.casefold()
+
+
+def test_a_stale_preview_is_shown_again_and_can_then_be_confirmed(send, campaign):
+    preview = send(pasted=ROWS)
+    add_hex(campaign, "0909")
+    refused = send(**carried(preview), confirm="")
+    assert (refused.status_code, set(terrains(campaign))) == (409, {"0909"})
+    assert send(**carried(refused), confirm="").status_code == 302
+
+
+def test_a_planet_is_refused_until_the_gm_sizes_its_grid(send):
+    refused = send(geojson(cell(-80, -80, 4, 5, size=160)).encode())
+    assert refused.status_code == 422
+    assert "40,000 hexes" in refused.text
+    assert 'name="columns"' in refused.text
+    assert "12 hexes" in send(**carried(refused), columns=4, rows=3).text
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"pasted": ""}, "Choose a file, or paste"),
+        ({"pasted": ROWS, "file": b"0101 sea"}, "not both"),
+        ({"pasted": ROWS + "\n02x4\tsea"}, "Line 4"),
+        ({"pasted": ROWS, "top_latitude": "50"}, "both latitudes"),
+        ({"packed": "é"}, "Choose it again"),
+    ],
+)
+def test_a_mistake_is_named_and_saves_nothing(send, campaign, fields, message):
+    response = send(**fields, confirm="", revision=campaign.revision)
+    assert (response.status_code, terrains(campaign)) == (422, {})
+    assert message in response.text
+
+
+def test_a_file_past_the_limit_is_refused_with_the_limit(send):
+    assert "over the limit of 20 MB" in send(bytes(MAX_UPLOAD_BYTES + 1)).text
+
+
+def test_a_files_words_stay_text(send):
+    assert "<b>" not in send(pasted='Hex\tTerrain\n0202\t<b>"ooze').text
+
+
+def test_the_export_is_a_download(gm_client, campaign):
+    response = gm_client.get(reverse("map-export", args=[campaign.slug]))
+    assert response["Content-Disposition"] == 'attachment; filename="thornmoor-map.csv"'
+    assert "0101,1,1,,grassland,Cfb,0,Homeland" in response.text
+
+
+@pytest.mark.parametrize("route", ["map-import", "map-export"])
+def test_a_stranger_finds_nothing(client, campaign, route):
+    client.force_login(UserFactory())
+    assert client.get(reverse(route, args=[campaign.slug])).status_code == 404
