@@ -80,7 +80,9 @@ class MapChoicesForm(forms.Form):
         choices=choices_of(Band, blank="By latitude, or else temperate"),
         help_text="For hexes whose climate the file does not give.",
     )
-    replace_climates = forms.BooleanField(label="Suggest climates for hexes already on the map too", required=False)
+    replace_climates = forms.BooleanField(
+        label="Suggest climates for hexes already on the map too", required=False
+    )
     top_latitude = _latitude("Top latitude")
     bottom_latitude = _latitude("Bottom latitude")
     columns = forms.IntegerField(required=False, min_value=1, max_value=MAX_INDEX)

@@ -1,8 +1,8 @@
 from django.db.models import F
 
-from campaigns.play.map_plan import Plan
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.hexes import settle_map
+from campaigns.play.map_plan import Plan
 from campaigns.play.patch import BATCH, batches
 from campaigns.play.revision import writing
 

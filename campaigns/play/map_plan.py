@@ -118,7 +118,9 @@ class _Regions:
         """The region that the file names, or else one in the right hemisphere."""
         name = found.source.region
         if not name:
-            fitting = (each for each in (current, *self.all) if each and found.southern in (None, each.southern))
+            fitting = (
+                each for each in (current, *self.all) if each and found.southern in (None, each.southern)
+            )
             return next(fitting, None) or self._add("The south" if found.southern else "The north", found)
         if current and current.name.casefold() == name.casefold():
             region = current
@@ -135,12 +137,16 @@ class _Regions:
         if southern != region.southern:
             region.southern = southern
             self.plan.regions.append(region)
-            self.plan.imported.warnings.append(f"{region} moves to the {'southern' if southern else 'northern'} hemisphere.")
+            self.plan.imported.warnings.append(
+                f"{region} moves to the {'southern' if southern else 'northern'} hemisphere."
+            )
 
     def _add(self, name: str, found: ImportedHex) -> Region:
         if len(self.all) >= MOST_REGIONS:
             raise InputError(f"A campaign holds at most {MOST_REGIONS} regions. Name fewer in the file.")
-        region = Region(campaign=self.campaign, key=self.all[-1].key + 1, name=name, southern=bool(found.southern))
+        region = Region(
+            campaign=self.campaign, key=self.all[-1].key + 1, name=name, southern=bool(found.southern)
+        )
         self.all.append(region)
         self._by_name[name.casefold()] = region
         self.plan.regions.append(region)

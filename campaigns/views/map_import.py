@@ -7,13 +7,13 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm, pack
-from campaigns.play.map_plan import Plan, plan_import
 from campaigns.history.map_table import map_as_csv
 from campaigns.importers.maps import azgaar
 from campaigns.importers.maps.values import LEAVE_OUT
 from campaigns.maps.preview import draw_preview
 from campaigns.models import Campaign
 from campaigns.play.map_import import import_map
+from campaigns.play.map_plan import Plan, plan_import
 from campaigns.views.acting import OK, REFUSED, attempt, posted
 from weather.errors import InputError
 
@@ -36,11 +36,17 @@ def map_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         plan = None
     status = OK if plan else REFUSED
     if plan and "confirm" in request.POST:
-        status = attempt(request, campaign, lambda at: import_map(campaign=campaign, revision=at, plan=plan), form)
+        status = attempt(
+            request, campaign, lambda at: import_map(campaign=campaign, revision=at, plan=plan), form
+        )
         if status == OK:
             messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
             return redirect("map", campaign.slug)
-    context = {"campaign": campaign, "form": form, "packed": "" if "HX-Request" in request.headers else pack(data)}
+    context = {
+        "campaign": campaign,
+        "form": form,
+        "packed": "" if "HX-Request" in request.headers else pack(data),
+    }
     return render(request, "map_import/preview.html", context | _preview(campaign, plan, form), status=status)
 
 
@@ -59,7 +65,10 @@ def _preview(campaign: Campaign, plan: Plan | None, form: MapChoicesForm) -> dic
     if plan is None:
         # Leaving hexes out may be what was refused, so those choices are not kept.
         kept = {WORD_PREFIX + word: to for word, to in form.corrections().items() if to != LEAVE_OUT}
-        return {"sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")), "kept": kept}
+        return {
+            "sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")),
+            "kept": kept,
+        }
     words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
     return {
         "plan": plan,

@@ -6,7 +6,6 @@ from django.core.management.base import CommandParser
 
 from campaigns.access.campaigns import campaign_for_command
 from campaigns.forms.map_import import CORRECTIONS, WORD_PREFIX, MapChoicesForm
-from campaigns.play.map_plan import new_hex, plan_import
 from campaigns.importers.maps import read_map
 from campaigns.importers.maps.climates import Band
 from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, ImportedMap
@@ -14,6 +13,7 @@ from campaigns.importers.text import read_file
 from campaigns.management.base import HexcastCommand
 from campaigns.models import Hex
 from campaigns.play.map_import import import_map
+from campaigns.play.map_plan import new_hex, plan_import
 from weather.errors import InputError
 from weather.grid import Layout
 

@@ -18,7 +18,9 @@ def run(tmp_path, capsys):
 
 
 def test_check_describes_the_hexes_without_a_database(run):
-    result = json.loads(run("Hex;Name;Terrain;Elevation (m)\n104;Öd;ooze;100", "--check", "--format=json").out)
+    result = json.loads(
+        run("Hex;Name;Terrain;Elevation (m)\n104;Öd;ooze;100", "--check", "--format=json").out
+    )
     assert result["hexes"] == [
         {
             "label": "0104",

@@ -106,7 +106,7 @@ def test_a_plan_made_before_another_write_saves_nothing(campaign):
 
 def test_a_label_that_belongs_to_another_place_is_refused(campaign):
     add_hex(campaign, "Camp")
-    with pytest.raises(InputError, match="Camp in another place"):
+    with pytest.raises(InputError, match="CAMP in another place"):
         load(campaign, "hex,x,y\nCAMP,9,9")
 
 

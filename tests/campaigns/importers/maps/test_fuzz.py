@@ -16,7 +16,7 @@ from weather.errors import InputError
 from weather.grid import MAX_INDEX
 from weather.terrain import HIGHEST_FT
 
-TABLE = "hex,x,y,name,terrain,climate,elev,lat,hemisphere,mud,layout\n0101,1,1,A,sea,ET,5,9,n,no,flat-odd\n"
+TABLE = "hex,x,y,name,terrain,climate,elev,lat,hemisphere,mud\n0101,1,1,A,sea,ET,5,9,n,no\n"
 KEYED = "hex;terrain;elevation\n1.01;hills;3,5\n0102;sea;1.200\n"
 XML = worldographer_xml(
     numbering='numberFirstCol="1"',
