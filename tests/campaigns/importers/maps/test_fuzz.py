@@ -20,7 +20,7 @@ TABLE = "hex,x,y,name,terrain,climate,elev,lat,hemisphere,mud\n0101,1,1,A,sea,ET
 KEYED = "hex;terrain;elevation\n1.01;hills;3,5\n0102;sea;1.200\n"
 XML = worldographer_xml(
     numbering='numberFirstCol="1"',
-    more='<features><feature><location viewLevel="WORLD" x="150" y="150"/><label>A</label></feature></features>'
+    more='<features><feature><location viewLevel="WORLD" x="1" y="1"/><label>A</label></feature></features>'
     '<extraTerrain><mapLayer><terrainAndLocation name="Hills" location="0,0"/></mapLayer></extraTerrain>',
 )
 CELLS = geojson(cell(0, 0, 0, -3, size=1), cell(1, 0, 4, 50, size=1))
