@@ -4,7 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from scripts.server import Install
-from tests.factories import first_party, make_campaign
+from scripts.small_campaign import small_campaign
+from tests.factories import UserFactory, first_party, make_campaign
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -41,3 +42,9 @@ def gm_client(client, campaign):
 def install(tmp_path):
     """Runs the real command in a process of its own, on SQLite in an empty data folder."""
     return Install(tmp_path)
+
+
+@pytest.fixture
+def played(db):
+    """A campaign with two parties, rulings, notes, a battle and a disease check."""
+    return small_campaign(UserFactory())

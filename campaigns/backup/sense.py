@@ -1,0 +1,109 @@
+"""What must hold of a campaign's rows, beyond their types and the database's own constraints."""
+
+from functools import singledispatchmethod
+
+from django.db.models import Model
+
+from campaigns.backup.values import checker_for, require
+from campaigns.models import Campaign, CampaignClimate, Hex, Party, PartyDay, Region, Ruling, WeatherDay
+from weather.calendar import Calendar
+from weather.calendar.limits import MAX_DAY_NUMBER
+from weather.climate import CODES, Climate
+from weather.dice import TWO_D6
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout
+from weather.overland.day import Carry, Day
+from weather.overland.exposure import Streak
+from weather.overland.forecast import Quality
+from weather.overland.inputs import Direction
+from weather.overland.rolls import Totals
+from weather.overland.step import step
+from weather.overland.systems import SMALLEST_CELL
+from weather.place import RuledSpan
+
+
+class Sense:
+    """Meets the rows in the backup's order, and remembers what later ones may refer to."""
+
+    def __init__(self) -> None:
+        self.climates = set(CODES)
+        self.hex_keys: set[str] = set()
+        self.parties: list[Party] = []
+        self.days_lived: dict[str, list[int]] = {}
+
+    @singledispatchmethod
+    def check(self, row: Model) -> None:
+        """Most rows need only the right types."""
+
+    @check.register
+    def _campaign(self, campaign: Campaign) -> None:
+        Calendar.from_json(campaign.calendar)
+        require(campaign.name.strip(), "“name” is empty")
+        require(campaign.layout in [*Layout], "“layout” is unknown")
+        require(campaign.forecast in [*Quality], "“forecast” is unknown")
+        require(campaign.system_cell_hexes >= SMALLEST_CELL, "“system_cell_hexes” is too small")
+
+    @check.register
+    def _climate(self, climate: CampaignClimate) -> None:
+        require(Climate.from_json(climate.definition).code == climate.code, "“code” is not the climate’s own")
+        self.climates.add(climate.code)
+
+    @check.register
+    def _region(self, region: Region) -> None:
+        require(region.prevailing_wind in ["", *Direction], "“prevailing_wind” is not a direction")
+
+    @check.register
+    def _hex(self, hex: Hex) -> None:
+        require(hex.climate in self.climates, "“climate” is unknown")
+        require(max(map(abs, hex.position)) <= MAX_INDEX, "the hex is off the map")
+        self.hex_keys.add(hex.key)
+        require(len(self.hex_keys) <= MAX_HEXES, f"there are over {MAX_HEXES:,} hexes")
+
+    @check.register
+    def _ruling(self, ruling: Ruling) -> None:
+        require(_lists_text(ruling.hex_keys), "“hex_keys” is not a list of keys")
+        require(
+            checker_for(RuledSpan)(ruling.span) and _are_2d6(ruling.span.weather.totals),
+            "“totals” are not dice",
+        )
+
+    @check.register
+    def _weather_day(self, played: WeatherDay) -> None:
+        day = played.as_weather()
+        require(checker_for(Day)(day), "“workings” holds the wrong kind of value")
+        require(_are_2d6(day.original_dice.totals) and _are_2d6(day.dice.totals), "the dice are not 2d6")
+        require(played.ground == (day.ground or ""), "“ground” disagrees with “workings”")
+        # A ruling may play the day again, and tomorrow will follow from it.
+        for carry in (Carry(day.yesterday, day.dawn), day.carry):
+            step(carry, day.original_dice, day.setting, day.ruling)
+
+    @check.register
+    def _party(self, party: Party) -> None:
+        require(party.key not in self.days_lived, "“key” is another party’s")
+        require(abs(party.day) <= MAX_DAY_NUMBER, "“day” is out of reach")
+        require(party.miles_a_day >= 0, "“miles_a_day” is negative")
+        self.parties.append(party)
+        self.days_lived[party.key] = []
+
+    @check.register
+    def _party_day(self, lived: PartyDay) -> None:
+        require(lived.weather.day == lived.day, "“weather” is another day’s")
+        require(_lists_text(lived.route) and self.hex_keys >= {*lived.route}, "“route” leaves the map")
+        require(_lists_text([*lived.inherits.values()]), "“inherits” does not hold keys")
+        streaks = (lived.streak_of(traveller) for traveller, _ in lived.streaks.items())
+        require(all(map(checker_for(Streak | None), streaks)), "“streaks” does not hold streaks")
+        self.days_lived[lived.party.key].append(lived.day)
+
+    def check_whole(self) -> None:
+        require(self.parties, "there is no party")
+        for party in self.parties:
+            last = max(self.days_lived[party.key], default=None)
+            holds = last == party.day or (not party.active and (last is None or last < party.day))
+            require(holds, f"the days of {party} do not end on its date")
+
+
+def _lists_text(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
+def _are_2d6(totals: Totals | None) -> bool:
+    return totals is None or all(total in TWO_D6 for total in totals)

@@ -1,0 +1,105 @@
+"""A party's day in the journal. `Entry` is all that players may read; `GmEntry` adds the rest."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from weather.calendar import Calendar
+from weather.overland.ground import Ground
+from weather.overland.inputs import Direction, Normal
+from weather.overland.row import Value
+from weather.overland.ruling import RuledWeather
+from weather.overland.sky import Sky
+from weather.overland.travel import factor_text
+
+
+class Readings(NamedTuple):
+    """A day's weather as it was met, under the names that `roll` publishes."""
+
+    high_f: int
+    low_f: int
+    feels_high_f: int
+    feels_low_f: int
+    sky: Sky
+    night_sky: Sky
+    wind_mph: int
+    wind_from: Direction | None
+    night_wind_from: Direction | None
+    beaufort: int
+    ground: Ground | None
+    travel_factor: float | None
+
+    @property
+    def slowing(self) -> str:
+        """`×½`, or nothing on a day of full speed or at sea."""
+        return "" if self.travel_factor in (None, 1) else f"×{factor_text(self.travel_factor or 1)}"
+
+
+class Spot(NamedTuple):
+    label: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.name}".strip()
+
+
+class Company(NamedTuple):
+    """The party whose day it is. Names can repeat, so the number tells parties apart."""
+
+    number: int
+    name: str
+
+
+class GmNote(NamedTuple):
+    number: int
+    text: str
+    secret: bool
+
+
+@dataclass(slots=True)
+class Entry:
+    """`route` starts where the party woke, and is empty if it stayed there. `notes` are the public ones."""
+
+    day: int
+    party: Company | None
+    hex: Spot
+    terrain: str
+    season: str
+    weather: Readings
+    normal: Normal
+    event: str
+    sheltered: bool = False
+    route: tuple[Spot, ...] = ()
+    checks: tuple[str, ...] = ()
+    battles: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def party_name(self) -> str:
+        return self.party.name if self.party else ""
+
+
+@dataclass(slots=True, kw_only=True)
+class GmEntry(Entry):
+    climate: str
+    rolls: dict[str, Value]
+    ruling: RuledWeather | None
+    all_notes: tuple[GmNote, ...] = ()
+
+    @property
+    def secret_notes(self) -> tuple[str, ...]:
+        return tuple(note.text for note in self.all_notes if note.secret)
+
+
+def by_party(entries: Iterable[Entry]) -> list[list[Entry]]:
+    ordered = sorted(entries, key=lambda entry: entry.party.number if entry.party else 0)
+    return [list(group) for _, group in groupby(ordered, lambda entry: entry.party)]
+
+
+def by_month(entries: Iterable[Entry], calendar: Calendar) -> Iterable[list[Entry]]:
+    return (list(group) for _, group in groupby(entries, lambda entry: calendar.month_span(entry.day)))
+
+
+def by_year(entries: Iterable[Entry], calendar: Calendar) -> Iterable[list[Entry]]:
+    return (list(group) for _, group in groupby(entries, lambda entry: calendar.year_span(entry.day)))

@@ -1,0 +1,88 @@
+"""Entries together with what a writer needs to know about them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from campaigns.history.world import World, calendar_of
+from campaigns.journal.entries import Entry
+from campaigns.journal.reading import coming_entries, read_entries
+from campaigns.journal.selection import KINDS, Selection
+from campaigns.journal.words import RULED_LEGEND
+from campaigns.models import Campaign, Hex
+from weather.calendar import Calendar
+from weather.units import Units
+
+MOST_DAYS_AHEAD = 3_660
+
+
+@dataclass(frozen=True)
+class Journal:
+    """`entries` can be read once. A writer adds to `warnings` what its format could not hold."""
+
+    title: str
+    subtitle: str
+    file_stem: str
+    for_gm: bool
+    calendar: Calendar
+    units: Units
+    days: range
+    entries: Iterable[Entry]
+    filters: str = ""
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def particulars(self) -> list[str]:
+        edition = f"The GM’s edition, in which {RULED_LEGEND}" if self.for_gm else "The players’ edition"
+        return [line for line in (self.period, self.filters, edition) if line]
+
+    @property
+    def period(self) -> str:
+        if not self.days:
+            return "No days"
+        return " to ".join(self.calendar.label(day) for day in sorted({self.days[0], self.days[-1]}))
+
+
+def journal_of(selection: Selection, units: Units) -> Journal:
+    campaign, first, last = selection.campaign, selection.earliest(), selection.latest()
+    return Journal(
+        title=campaign.name,
+        subtitle=f"The weather journal of {selection.party}" if selection.party else "A weather journal",
+        file_stem=f"{campaign.slug}-journal{'' if selection.for_gm else '-players'}",
+        for_gm=selection.for_gm,
+        calendar=calendar_of(campaign),
+        units=units,
+        days=range(0) if first is None or last is None else range(first, last + 1),
+        entries=read_entries(selection),
+        filters=_filters(selection),
+    )
+
+
+def _filters(selection: Selection) -> str:
+    filters = [
+        selection.hex and f"in {selection.hex}",
+        selection.kind and KINDS[selection.kind].label.lower(),
+        selection.search and f"with a note of “{selection.search}”",
+    ]
+    return f"Only days: {'; '.join(filter(None, filters))}" if any(filters) else ""
+
+
+def year_ahead(campaign: Campaign, hex: Hex, first: int | None, units: Units) -> Journal:
+    """Without `first`, it starts tomorrow."""
+    world = World(campaign)
+    start = today_of(campaign) + 1 if first is None else first
+    days = range(start, start + min(len(world.calendar.year_span(start)), MOST_DAYS_AHEAD))
+    return Journal(
+        title=campaign.name,
+        subtitle=f"The year ahead in {hex}",
+        file_stem=f"{campaign.slug}-year-ahead",
+        for_gm=True,
+        calendar=world.calendar,
+        units=units,
+        days=days,
+        entries=coming_entries(world, hex, days),
+    )
+
+
+def today_of(campaign: Campaign) -> int:
+    """The date of the party that is furthest behind, among those that still play."""
+    return campaign.parties.order_by("-active", "day").values_list("day", flat=True)[0]

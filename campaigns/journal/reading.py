@@ -1,0 +1,170 @@
+"""Entries from the database, a stretch at a time, so that a century takes no more memory than a year."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from functools import cached_property
+from typing import Any, TypeVar
+
+from campaigns.history.days import hex_days
+from campaigns.history.world import World
+from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, Readings, Spot
+from campaigns.journal.selection import Selection
+from campaigns.models import Battle, DiseaseCheck, Hex, Note, PartyDay
+from weather.overland.day import Day
+from weather.overland.inputs import Normal
+from weather.overland.row import roll_columns, weather_columns
+
+STRETCH_DAYS = 500
+KEYS_A_QUERY = 500
+
+Row = TypeVar("Row", Note, Battle)
+
+
+def read_entries(selection: Selection) -> Iterator[Entry]:
+    """In order of day, then of party."""
+    world = World(selection.campaign)
+    while (following := selection.earliest(skipping=STRETCH_DAYS)) is not None:
+        yield from _Stretch(world, selection.within(last=following - 1)).entries()
+        selection = selection.within(first=following)
+    yield from _Stretch(world, selection).entries()
+
+
+def coming_entries(world: World, hex: Hex, days: range) -> Iterator[GmEntry]:
+    """A hex's days, played or not, with no party in them."""
+    for one in hex_days(world, hex, days[0], days[-1]):
+        climate = one.played.climate if one.played else hex.climate
+        yield _entry(world, hex, climate, one.day, one.weather, event=one.event)
+
+
+def _entry(
+    world: World,
+    hex: Hex,
+    climate: str,
+    day: int,
+    weather: Day,
+    *,
+    party: Company | None = None,
+    on_road: bool = True,
+    **rest: Any,
+) -> GmEntry:
+    readings: dict[str, Any] = weather_columns(weather, on_road)
+    return GmEntry(
+        day=day,
+        party=party,
+        hex=_spot(hex),
+        terrain=weather.setting.site.terrain.value,
+        season=world.season(hex, day),
+        weather=Readings(**readings),
+        normal=_normal(world, hex, climate, day, weather),
+        climate=climate,
+        rolls=roll_columns(weather),
+        ruling=weather.ruling,
+        **rest,
+    )
+
+
+def _normal(world: World, hex: Hex, code: str, day: int, weather: Day) -> Normal:
+    # A climate of the GM's own may have been deleted since the day was played in it.
+    climate = world.climates.get(code) or world.climates[hex.climate]
+    phase = world.calendar.year_phase(day, world.region_of(hex).southern)
+    normal, cooling_f = weather.setting.normal or climate.normal(phase), weather.setting.site.cooling_f
+    return Normal(normal.high_f - cooling_f, normal.low_f - cooling_f, normal.spread_f)
+
+
+def _spot(hex: Hex) -> Spot:
+    return Spot(hex.label, hex.name)
+
+
+_PUBLIC_FIELDS = [field.name for field in fields(Entry)]
+
+
+def _public(entry: GmEntry) -> Entry:
+    return Entry(*(getattr(entry, name) for name in _PUBLIC_FIELDS))
+
+
+class _Stretch:
+    """Some days and all that belongs to them, in a fixed number of queries."""
+
+    def __init__(self, world: World, selection: Selection) -> None:
+        self.world, self.selection = world, selection
+        self.days = list(selection.days().select_related("weather").order_by("day", "party_id"))
+
+    def entries(self) -> Iterator[Entry]:
+        entries = map(self._entry, self.days)
+        return entries if self.selection.for_gm else map(_public, entries)
+
+    def _entry(self, lived: PartyDay) -> GmEntry:
+        played, when = lived.weather, (lived.party_id, lived.day)
+        notes = self._notes.get(when, ())
+        return _entry(
+            self.world,
+            self._hexes[played.hex_id],
+            played.climate,
+            lived.day,
+            played.as_weather(),
+            party=self._parties[lived.party_id],
+            on_road=lived.on_road,
+            event=played.event,
+            sheltered=lived.sheltered,
+            route=self._route(lived),
+            checks=self._check_lines(lived),
+            battles=tuple(f"{battle} ({battle.rules.book.name})" for battle in self._battles.get(when, ())),
+            notes=tuple(note.text for note in notes if not note.secret),
+            all_notes=tuple(GmNote(note.pk, note.text, note.secret) for note in notes),
+        )
+
+    def _route(self, lived: PartyDay) -> tuple[Spot, ...]:
+        if not lived.route:
+            return ()
+        return _spot(self._hexes[lived.woke_id]), *(self._crossed[key] for key in lived.route)
+
+    def _check_lines(self, lived: PartyDay) -> tuple[str, ...]:
+        rolled = tuple(self._checks.get(lived.pk, ()))
+        return rolled or (("One was due, and has no roll recorded",) if lived.check_due else ())
+
+    @cached_property
+    def _parties(self) -> dict[int, Company]:
+        return {pk: Company(pk, name) for pk, name in self.selection.parties().values_list("pk", "name")}
+
+    @cached_property
+    def _hexes(self) -> dict[int, Hex]:
+        return Hex.objects.in_bulk(
+            {pk for lived in self.days for pk in (lived.woke_id, lived.weather.hex_id)}
+        )
+
+    @cached_property
+    def _crossed(self) -> dict[str, Spot]:
+        keys = list({key for lived in self.days for key in lived.route})
+        return {
+            hex.key: _spot(hex)
+            for start in range(0, len(keys), KEYS_A_QUERY)
+            for hex in self.world.campaign.hexes.filter(key__in=keys[start : start + KEYS_A_QUERY])
+        }
+
+    @cached_property
+    def _notes(self) -> dict[tuple[int, int], list[Note]]:
+        return _by_party_and_day(self.selection.notes().filter(**self._here))
+
+    @cached_property
+    def _battles(self) -> dict[tuple[int, int], list[Battle]]:
+        return _by_party_and_day(Battle.objects.filter(**self._here).order_by("created", "pk"))
+
+    @cached_property
+    def _checks(self) -> dict[int, list[str]]:
+        here = {f"party_day__{test}": value for test, value in self._here.items()}
+        lines = defaultdict(list)
+        for check in DiseaseCheck.objects.filter(**here).select_related("party_day"):
+            lines[check.party_day_id].append(str(check))
+        return lines
+
+    @property
+    def _here(self) -> dict[str, Any]:
+        return {"party__in": list(self._parties), "day__range": (self.days[0].day, self.days[-1].day)}
+
+
+def _by_party_and_day(rows: Iterable[Row]) -> dict[Any, list[Row]]:
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row.party_id, row.day].append(row)
+    return grouped

@@ -1,0 +1,87 @@
+"""Which of a campaign's played days a reader asked for."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+
+from campaigns.models import Campaign, Hex, Note, Party, PartyDay
+from weather.overland.ground import Ground
+from weather.overland.sky import FAIR, WET, Sky
+from weather.overland.temperature import FREEZING_F
+from weather.overland.wind import GALE_FORCE, beaufort
+
+GALE_MPH = next(mph for mph in range(100) if beaufort(mph).force >= GALE_FORCE)
+
+
+class Kind(NamedTuple):
+    label: str
+    test: Q
+
+
+KINDS = {
+    "fair": Kind("Fair", Q(weather__sky__in=FAIR)),
+    "wet": Kind("Rain or snow", Q(weather__sky__in=WET)),
+    "gale": Kind("Gale or worse", Q(weather__wind_mph__gte=GALE_MPH)),
+    "frost": Kind("Frost at night", Q(weather__low_f__lte=FREEZING_F)),
+    "mud": Kind("Mud on the ground", Q(weather__ground=Ground.MUD)),
+    "snow-cover": Kind("Snow on the ground", Q(weather__ground=Ground.SNOW)),
+    "supernatural": Kind("Supernatural", ~Q(weather__event="")),
+} | {sky.value: Kind(sky.label, Q(weather__sky=sky)) for sky in Sky}
+
+
+@dataclass(frozen=True)
+class Selection:
+    campaign: Campaign
+    for_gm: bool
+    party: Party | None = None
+    hex: Hex | None = None
+    first: int | None = None
+    last: int | None = None
+    kind: str = ""
+    search: str = ""
+
+    def within(self, first: int | None = None, last: int | None = None) -> "Selection":
+        return replace(
+            self,
+            first=max((day for day in (first, self.first) if day is not None), default=None),
+            last=min((day for day in (last, self.last) if day is not None), default=None),
+        )
+
+    def parties(self) -> QuerySet[Party]:
+        parties = self.campaign.parties.order_by()
+        return parties.filter(pk=self.party.pk) if self.party else parties
+
+    def notes(self) -> QuerySet[Note]:
+        """Those that the reader may see, and so may search."""
+        return Note.objects.all() if self.for_gm else Note.objects.filter(secret=False)
+
+    def days(self) -> QuerySet[PartyDay]:
+        return self._matching().filter(party__in=self.parties().values("pk"))
+
+    def earliest(self, skipping: int = 0) -> int | None:
+        """The first day by which some party has had more than `skipping` of these days."""
+        return min(self._day_of_each_party("day", skipping), default=None)
+
+    def latest(self, skipping: int = 0) -> int | None:
+        return max(self._day_of_each_party("-day", skipping), default=None)
+
+    def _day_of_each_party(self, order: str, skipping: int) -> list[int]:
+        # Asked party by party, this walks an index. Asked of all at once, it would sort their whole history.
+        days = self._matching().filter(party=OuterRef("pk")).order_by(order).values("day")
+        found = self.parties().annotate(found=Subquery(days[skipping : skipping + 1]))
+        return [day for day in found.values_list("found", flat=True) if day is not None]
+
+    def _matching(self) -> QuerySet[PartyDay]:
+        wanted = {"weather__hex": self.hex, "day__gte": self.first, "day__lte": self.last}
+        days = PartyDay.objects.filter(**{test: value for test, value in wanted.items() if value is not None})
+        if self.kind:
+            days = days.filter(KINDS[self.kind].test)
+        for word in self.search.split():
+            # SQLite's `icontains` folds only the case of ASCII letters.
+            found = self.notes().filter(
+                party=OuterRef("party"), day=OuterRef("day"), text__iregex=re.escape(word)
+            )
+            days = days.filter(Exists(found))
+        return days

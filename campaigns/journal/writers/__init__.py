@@ -1,0 +1,1 @@
+"""One module a format, each with `write(journal)`, which gives the file in pieces."""

@@ -1,0 +1,27 @@
+"""CSV as Excel wants it: a byte order mark, CRLF, and no text that it would run as a formula."""
+
+import csv
+from collections.abc import Iterator
+from itertools import chain
+
+from campaigns.journal.columns import columns_of, rows_of
+from campaigns.journal.journal import Journal
+from campaigns.journal.writers.chunks import encoded
+from weather.overland.row import Value
+
+FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+class _Echo:
+    def write(self, line: str) -> str:
+        return line
+
+
+def write(journal: Journal) -> Iterator[bytes]:
+    columns, line = columns_of(journal), csv.writer(_Echo()).writerow
+    rows = (line(map(_cell, row)) for row in rows_of(journal, columns))
+    return encoded(chain(["\ufeff", line(columns)], rows))
+
+
+def _cell(value: Value) -> Value:
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS) else value

@@ -1,0 +1,73 @@
+"""Markdown: for each month a table that lines up as plain text, and under it what happened."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from campaigns.journal import words
+from campaigns.journal.entries import by_month, by_party
+from campaigns.journal.journal import Journal
+from campaigns.journal.writers.chunks import encoded
+
+HEADINGS = ("Date", "Hex", "Sky", "High", "Low", "Feels like", "Wind", "Ground", "Travel")
+
+# Obsidian adds #tags, $maths$, ^blocks, ==highlights== and %%comments%% to Markdown's own marks.
+_MARK = re.compile(r"[\\`*_\[\]<>|#~$^]|&(?=#?\w+;)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")
+_LINE_MARK = re.compile(r"^(?:\d+(?=[.)])|(?=[-+=:]))")
+
+
+def write(journal: Journal) -> Iterator[bytes]:
+    return encoded(f"{line}\n" for line in _lines(journal))
+
+
+def _lines(journal: Journal) -> Iterator[str]:
+    about = [journal.subtitle, *journal.particulars]
+    yield from (f"# {_inline(journal.title)}", "", _inline(". ".join(about)) + ".")
+    for month in by_month(journal.entries, journal.calendar):
+        yield from ("", f"## {_inline(words.month_title(month[0].day, journal.calendar))}")
+        for entries in by_party(month):
+            if entries[0].party:
+                yield from ("", f"### {_inline(entries[0].party_name)}")
+            lines = list(words.lines_of(entries, journal.units))
+            yield from ("", *_table([HEADINGS, *(_cells(line, journal) for line in lines)]))
+            for line in lines:
+                yield from _remarks(line, journal)
+
+
+def _cells(line: words.Line, journal: Journal) -> list[str]:
+    entry, weather, temperature = line.entry, line.entry.weather, journal.units.temperature
+    return [
+        _inline(journal.calendar.short_label(entry.day)),
+        _inline(str(entry.hex)),
+        weather.sky.label + (f" {words.RULED_MARK}" if line.ruled else ""),
+        temperature(weather.high_f),
+        temperature(weather.low_f),
+        f"{temperature(weather.feels_high_f)} / {temperature(weather.feels_low_f)}",
+        words.wind_text(weather, journal.units),
+        words.ground_text(weather),
+        line.travel,
+    ]
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in (rows[0], ["-" * width for width in widths], *rows[1:]):
+        yield f"| {' | '.join(map(str.ljust, row, widths))} |"
+
+
+def _remarks(line: words.Line, journal: Journal) -> Iterator[str]:
+    entry, remarks = line
+    if remarks:
+        yield from ("", f"**{_inline(journal.calendar.short_label(entry.day))}**", "")
+        yield from (f"- *{remark.heading}:* {_block(remark.text)}" for remark in remarks)
+
+
+def _inline(text: str) -> str:
+    return _MARK.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _block(text: str) -> str:
+    """Text inside a list item, with its line breaks and paragraphs kept."""
+    lines = "\n".join(_LINE_MARK.sub(r"\g<0>\\", _inline(line)) for line in text.splitlines())
+    return "\n\n  ".join(
+        paragraph.replace("\n", "  \n  ") for paragraph in re.split(r"\n{2,}", lines.strip())
+    )

@@ -1,0 +1,83 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+from django.forms import Form
+
+from campaigns.access.campaigns import campaign_for_command
+from campaigns.forms.journal import FilterForm, YearAheadForm
+from campaigns.history.hexes import find_hex
+from campaigns.journal.formats import FORMATS
+from campaigns.journal.journal import Journal, journal_of, year_ahead
+from campaigns.journal.selection import KINDS
+from campaigns.management.base import HexcastCommand
+from campaigns.management.output import deliver
+from campaigns.models import Campaign
+from weather.errors import InputError
+from weather.units import Units
+
+FLAGS = {"first": "--from", "date": "--from", "last": "--to", "kind": "--weather"}
+
+
+class Command(HexcastCommand):
+    help = "Write a campaign's journal to a file."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("campaign", help="the campaign's slug")
+        parser.add_argument("--format", choices=list(FORMATS), help="default: the ending of --output, or csv")
+        parser.add_argument("--output", metavar="FILE", type=Path, help="default: standard output")
+        parser.add_argument("--players", action="store_true", help="leave out what only the GM may see")
+        parser.add_argument("--units", choices=[*map(str, Units)], default=Units.IMPERIAL.value)
+        parser.add_argument("--party", metavar="NAME", help="only this party")
+        parser.add_argument("--hex", help="only days in this hex, by its label or name")
+        parser.add_argument("--from", dest="first", metavar="DATE", help="the first date")
+        parser.add_argument("--to", dest="last", metavar="DATE", help="the last date")
+        parser.add_argument("--weather", dest="kind", choices=list(KINDS), help="only days of this kind")
+        parser.add_argument("--search", metavar="WORDS", help="only days whose notes hold these words")
+        parser.add_argument("--year-ahead", metavar="HEX", help="instead, this hex's coming year")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        output = options["output"]
+        ending = output.suffix.lower().lstrip(".") if output else ""
+        chosen = FORMATS[options["format"] or (ending if ending in FORMATS else "csv")]
+        if chosen.binary and output is None and self.stdout.isatty():
+            raise InputError(f"A terminal cannot show {chosen.label}. Add --output FILE.")
+        self.open_database()
+        campaign = campaign_for_command(options["campaign"])
+        journal = coming_year(campaign, options) if options["year_ahead"] else played_days(campaign, options)
+        deliver(chosen.write(journal), output, self.stdout)
+        for warning in journal.warnings:
+            self.say(warning)
+        if not journal.days:
+            self.say("No played day matches, so the journal is empty. Check the filters.")
+
+
+def played_days(campaign: Campaign, options: dict[str, Any]) -> Journal:
+    party = options["party"] and party_named(campaign, options["party"])
+    form = FilterForm(options | {"party": party}, campaign)
+    require_valid(form)
+    return journal_of(form.selection(for_gm=not options["players"]), Units(options["units"]))
+
+
+def coming_year(campaign: Campaign, options: dict[str, Any]) -> Journal:
+    if options["players"]:
+        raise InputError("The year ahead is for the GM only. Leave out --players.")
+    if any(options[name] for name in ("party", "hex", "last", "kind", "search")):
+        raise InputError("The year ahead takes no filter but --from. Leave out the others.")
+    form = YearAheadForm({"date": options["first"]}, campaign)
+    require_valid(form)
+    hex = find_hex(campaign, options["year_ahead"])
+    return year_ahead(campaign, hex, form.cleaned_data["date"], Units(options["units"]))
+
+
+def party_named(campaign: Campaign, name: str) -> int:
+    parties = list(campaign.parties.order_by("-active", "pk"))
+    for party in parties:
+        if party.name.casefold() == name.strip().casefold():
+            return party.pk
+    raise InputError(f"There is no party {name!r}. Try one of: {', '.join(map(str, parties))}.")
+
+
+def require_valid(form: Form) -> None:
+    for field, errors in form.errors.items():
+        raise InputError(f"{FLAGS.get(field, f'--{field}')}: {errors[0]}")

@@ -1,0 +1,36 @@
+import json
+from pathlib import Path
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.management.base import CommandParser
+
+from campaigns.accounts import known_accounts
+from campaigns.management.base import HexcastCommand
+from campaigns.play.restore import restore_campaign
+from weather.errors import InputError
+
+
+class Command(HexcastCommand):
+    help = "Make a new campaign from a backup. It never overwrites one."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="a file from 'backup', or from a campaign's Backup page")
+        parser.add_argument("--owner", required=True, metavar="USERNAME", help="the GM who will own it")
+        parser.add_argument("--format", choices=["text", "json"], default="text")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        data = options["file"].read_bytes()
+        self.open_database()
+        campaign = restore_campaign(data=data, owner=gm_named(options["owner"]))
+        if options["format"] == "json":
+            self.stdout.write(json.dumps({"campaign": campaign.slug, "name": campaign.name}))
+        else:
+            self.stdout.write(f"Restored {campaign} as '{campaign.slug}'.")
+        self.say("Its parties have new links: give them to the players.")
+
+
+def gm_named(username: str) -> User:
+    if gm := User.objects.filter(username=username).first():
+        return gm
+    raise InputError(f"There is no account named {username!r}. {known_accounts()}")

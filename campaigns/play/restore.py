@@ -1,0 +1,26 @@
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+
+from campaigns.backup.reading import read_backup
+from campaigns.backup.rows import rows_in, unusable
+from campaigns.models import Battle, Campaign, Party
+from campaigns.play.campaigns import save_under_free_slug
+from campaigns.play.patch import BATCH
+
+
+def restore_campaign(*, data: bytes, owner: User) -> Campaign:
+    """Always makes a new campaign, with new links, and never touches one that exists."""
+    rows = rows_in(read_backup(data))
+    campaign: Campaign = rows.pop(Campaign)[0]
+    for row in (campaign, *rows[Battle]):
+        row.owner = owner
+    for party in rows[Party]:
+        party.token = party.token if party.active else None
+    try:
+        with transaction.atomic():
+            save_under_free_slug(campaign)
+            for model, listed in rows.items():
+                model.objects.bulk_create(listed, batch_size=BATCH)
+    except IntegrityError as error:
+        raise unusable("it holds a row twice, or a figure that is out of range") from error
+    return campaign
