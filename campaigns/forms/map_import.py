@@ -108,7 +108,7 @@ class MapChoicesForm(forms.Form):
         )
 
     def select_for(self, reading: WordReading) -> str:
-        as_read = f"As read: {reading.terrain}" if reading.terrain else "Unknown: grassland if new"
+        as_read = f"{reading.terrain.capitalize()} (as read)" if reading.terrain else "Choose…"
         widget = forms.Select(choices=[*choices_of(Terrain, blank=as_read), (LEAVE_OUT, "Leave these out")])
         name = WORD_PREFIX + reading.word
         attributes = {

@@ -16,10 +16,16 @@ from weather.errors import InputError
 
 MAX_ROWS = 200_000
 MAX_COLUMNS = 200
+# A spreadsheet may save every row that it has, empty or not.
+_SHEET_ROWS = 2**20
 _SEPARATORS = "\t;,|"
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]+(?:[;\t|]|$))", re.MULTILINE)
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+class TooManyRowsError(InputError):
+    pass
 
 
 class Row(NamedTuple):
@@ -30,6 +36,11 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         """Empty where the row is short, or the table has no such column."""
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def check_rows(count: int) -> None:
+    if count > MAX_ROWS:
+        raise TooManyRowsError(f"The table is over the limit of {MAX_ROWS:,} rows. Use a smaller one.")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -44,6 +55,8 @@ def read_sheets(data: bytes) -> list[list[Row]]:
 
 def read_text(text: str) -> list[Row]:
     """The filled rows of delimited text, whatever its separator."""
+    if text.count("\n") > _SHEET_ROWS + 1:
+        check_rows(text.count("\n"))
     hint = re.match(r'"?sep=([\t;,|])"?\r?\n', text, re.IGNORECASE)
     separator = hint[1] if hint else max(_SEPARATORS, key=lambda each: _regularity(text, each))
     return _filled(islice(_split(text, separator), 1 if hint else 0, None))
@@ -86,13 +99,12 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     for number, cells in rows:
         if not any(cells):
             continue
-        texts = [tidy(cell) for cell in cells[:MAX_COLUMNS]]
+        texts = [cell and tidy(cell) for cell in cells[:MAX_COLUMNS]]
         while texts and not texts[-1]:
             texts.pop()
         if texts:
             filled.append(Row(number, texts))
-        if len(filled) > MAX_ROWS:
-            raise InputError(f"The table is over the limit of {MAX_ROWS:,} rows. Use a smaller one.")
+        check_rows(len(filled))
     return filled
 
 
@@ -121,7 +133,7 @@ def _sheets(data: bytes) -> list[list[Row]]:
             if sheet.sheet_state == "visible":
                 # Some programs record a wrong size, which would cut the sheet short.
                 sheet.reset_dimensions()
-                values = enumerate(islice(sheet.iter_rows(values_only=True), 2**20), start=1)
+                values = enumerate(islice(sheet.iter_rows(values_only=True), _SHEET_ROWS), start=1)
                 sheets.append(_filled(Row(n, [_text(v) for v in row[:MAX_COLUMNS]]) for n, row in values))
     return sheets
 

@@ -32,6 +32,7 @@ _LEGACY_ENCODINGS = [
 ]
 _NOT_TEXT = "The file is not text, or is damaged. Check that it is the right one, and save it as UTF-8."
 _SAMPLE_BYTES = 20_000
+_INVISIBLE = re.compile("[\u200b\ufeff\x00-\x08\x0e-\x1b]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -102,7 +103,7 @@ def _looks_western(text: str) -> bool:
 
 def tidy(text: str) -> str:
     """One line, with single plain spaces and nothing invisible."""
-    return " ".join(re.sub("[\u200b\ufeff\x00-\x08\x0e-\x1b]", "", text).split())
+    return " ".join(_INVISIBLE.sub("", text).split())
 
 
 def fold(text: str) -> str:

@@ -36,7 +36,7 @@ class Plan:
     def changes_in_words(self) -> str:
         names = {"elevation_ft": "elevation", "climate_from_land": "the sea's own climate"}
         counts = self.changes.most_common()
-        return ", ".join(f"{names.get(name, name.replace('_', ' '))} in {count:,}" for name, count in counts)
+        return ", ".join(f"{names.get(name, name.replace('_', ' '))} ({count:,})" for name, count in counts)
 
     @property
     def tally(self) -> str:

@@ -29,30 +29,14 @@ def map_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     try:
         plan = _plan(campaign, data, form)
     except InputError as error:
-        if not (error.field or "packed" in request.POST):
-            source.add_error(None, str(error))
-            return _source_page(request, campaign, source)
-        form.add_error(error.field, str(error))
-        plan = None
-    status = OK if plan else REFUSED
+        if error.field or "packed" in request.POST:
+            form.add_error(error.field, str(error))
+            return _preview_page(request, campaign, data, form, None, REFUSED)
+        source.add_error(None, str(error))
+        return _source_page(request, campaign, source)
     if plan and "confirm" in request.POST:
-        status = attempt(
-            request, campaign, lambda at: import_map(campaign=campaign, revision=at, plan=plan), form
-        )
-        if status == OK:
-            messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
-            return redirect("map", campaign.slug)
-    context = {
-        "campaign": campaign,
-        "form": form,
-        "packed": "" if "HX-Request" in request.headers else pack(data),
-    }
-    return render(request, "map_import/preview.html", context | _preview(campaign, plan, form), status=status)
-
-
-def _source_page(request: HttpRequest, campaign: Campaign, form: MapSourceForm) -> HttpResponse:
-    status = REFUSED if form.is_bound else OK
-    return render(request, "map_import/source.html", {"campaign": campaign, "form": form}, status=status)
+        return _confirm(request, campaign, data, form, plan)
+    return _preview_page(request, campaign, data, form, plan, OK if plan else REFUSED)
 
 
 def _plan(campaign: Campaign, data: bytes, form: MapChoicesForm) -> Plan | None:
@@ -61,14 +45,40 @@ def _plan(campaign: Campaign, data: bytes, form: MapChoicesForm) -> Plan | None:
     return plan_import(campaign, data, form.choices(), replace_climates=form.cleaned_data["replace_climates"])
 
 
-def _preview(campaign: Campaign, plan: Plan | None, form: MapChoicesForm) -> dict[str, Any]:
-    if plan is None:
-        # Leaving hexes out may be what was refused, so those choices are not kept.
-        kept = {WORD_PREFIX + word: to for word, to in form.corrections().items() if to != LEAVE_OUT}
-        return {
-            "sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")),
-            "kept": kept,
-        }
+def _confirm(
+    request: HttpRequest, campaign: Campaign, data: bytes, form: MapChoicesForm, plan: Plan
+) -> HttpResponse:
+    def save(revision: int) -> None:
+        import_map(campaign=campaign, revision=revision, plan=plan)
+
+    status = attempt(request, campaign, save, form)
+    if status != OK:
+        return _preview_page(request, campaign, data, form, plan, status)
+    messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
+    return redirect("map", campaign.slug)
+
+
+def _source_page(request: HttpRequest, campaign: Campaign, form: MapSourceForm) -> HttpResponse:
+    status = REFUSED if form.is_bound else OK
+    return render(request, "map_import/source.html", {"campaign": campaign, "form": form}, status=status)
+
+
+def _preview_page(
+    request: HttpRequest,
+    campaign: Campaign,
+    data: bytes,
+    form: MapChoicesForm,
+    plan: Plan | None,
+    status: int,
+) -> HttpResponse:
+    # An update in place leaves the file where it is, in the page.
+    packed = "" if "HX-Request" in request.headers else pack(data)
+    context = _planned(campaign, plan, form) if plan else _refused(form)
+    context |= {"campaign": campaign, "form": form, "packed": packed}
+    return render(request, "map_import/preview.html", context, status=status)
+
+
+def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, Any]:
     words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
     return {
         "plan": plan,
@@ -76,6 +86,14 @@ def _preview(campaign: Campaign, plan: Plan | None, form: MapChoicesForm) -> dic
         "sampled": plan.imported.format == azgaar.FORMAT,
         "words": [(reading, form.select_for(reading)) for reading in words[:MAX_WORDS_SHOWN]],
         "more_words": len(words[MAX_WORDS_SHOWN:]),
+    }
+
+
+def _refused(form: MapChoicesForm) -> dict[str, Any]:
+    """The GM's corrections are kept, except for leaving hexes out, which may be what was refused."""
+    return {
+        "sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")),
+        "kept": {WORD_PREFIX + word: to for word, to in form.corrections().items() if to != LEAVE_OUT},
     }
 
 

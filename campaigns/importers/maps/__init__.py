@@ -11,6 +11,7 @@ from campaigns.importers.maps.interpreting import interpret
 from campaigns.importers.maps.values import Choices, FileMap, ImportedMap
 from campaigns.importers.text import MAX_UNPACKED_BYTES, check_size, check_unpacked_size, decode
 from weather.errors import InputError
+from weather.grid import MAX_HEXES
 
 _GZIP = b"\x1f\x8b"
 
@@ -18,7 +19,11 @@ _GZIP = b"\x1f\x8b"
 def read_map(data: bytes, choices: Choices) -> ImportedMap:
     """The format is recognised by content. Raises only InputError."""
     check_size(len(data))
-    return interpret(_read(data, choices), choices)
+    try:
+        return interpret(_read(data, choices), choices)
+    except tables.TooManyRowsError as error:
+        limits = f"{MAX_HEXES:,} hexes, in at most {tables.MAX_ROWS:,} lines"
+        raise InputError(f"The map is over the limit of {limits}. Import a part of it.") from error
 
 
 def _read(data: bytes, choices: Choices) -> FileMap:

@@ -10,6 +10,7 @@ from functools import cache
 from campaigns.importers.maps.collecting import Collector
 from campaigns.importers.maps.terrain_words import meaning_of
 from campaigns.importers.maps.values import FileHex, FileMap
+from campaigns.importers.tables import check_rows
 from campaigns.importers.text import tidy
 from weather.grid import Layout, Position, label_for
 
@@ -72,6 +73,7 @@ def _map_lines(text: str) -> list[tuple[int, str]]:
     if fence := _FENCE.search(text):
         block = re.split(r"^(?:```|~~~)", text[fence.end() :], maxsplit=1, flags=re.MULTILINE)[0]
         text = "\n" * text.count("\n", 0, fence.end()) + block
+    check_rows(text.count("\n"))
     numbered = enumerate(text.split("\n"), start=1)
     return [(number, tidy(line)) for number, line in numbered if line.strip()]
 

@@ -28,6 +28,11 @@ def test_a_quotation_that_never_ends_is_refused_with_its_line():
         read_text('a,b\n1,"open\n2,shut\n')
 
 
+def test_more_lines_than_a_sheet_can_have_are_refused():
+    with pytest.raises(InputError, match="200,000 rows"):
+        read_text("\n" * 2_000_000)
+
+
 def test_a_workbook_gives_each_sheets_rows_as_text():
     sheets = read_sheets(workbook([["Notes"]], [[], ["a", None, 101, 2.5, 3.0]]))
     assert sheets == [[Row(1, ["Notes"])], [Row(2, ["a", "", "101", "2.5", "3"])]]

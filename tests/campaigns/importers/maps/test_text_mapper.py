@@ -1,6 +1,7 @@
 import pytest
 
 from tests.campaigns.importers.maps.files import read, terrains, warned
+from weather.errors import InputError
 from weather.grid import Layout
 
 MAP = """\
@@ -29,6 +30,12 @@ def test_only_hex_lines_are_hexes_and_only_layers_are_terrain(line_end):
     ]
     assert imported.layout is Layout.FLAT_EVEN
     assert not warned(imported, "Skipped")
+
+
+@pytest.mark.parametrize("lines", [40_001, 250_000])
+def test_a_map_past_the_limit_is_refused_with_the_limit(lines):
+    with pytest.raises(InputError, match="40,000 hexes"):
+        read("".join(f"{n // 500}.{n % 500} sea\n" for n in range(lines)))
 
 
 def test_a_line_that_is_nothing_known_is_named():
