@@ -14,6 +14,7 @@ from weather.calendar.reading import DateReader
 from weather.calendar.seasons import Seasons
 from weather.calendar.writing import DateWriter
 from weather.calendar.years import Year, Years, lay_out
+from weather.errors import InputError
 from weather.season import Season
 
 
@@ -55,6 +56,16 @@ class Calendar:
             self._weekday(year, kind, index, day_of_year),
             festivals[0] if festivals else month.name if month.festival else None,
         )
+
+    def counted_year(self, year: int) -> int:
+        """A written year, as counted through a year 0."""
+        if year == 0 and not self.has_year_zero:
+            raise InputError("This calendar has no year 0; the year before 1 is −1.")
+        return year if year > 0 or self.has_year_zero else year + 1
+
+    def with_year_beginning_on(self, counted_year: int, weekday: int) -> "Calendar":
+        first_weekday = weekday - self.years.week_days_before(counted_year)
+        return replace(self, first_weekday=first_weekday % (len(self.weekdays) or 1))
 
     def label(self, day: int) -> str:
         return self._writer.label(self.date(day))

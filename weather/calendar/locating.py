@@ -23,9 +23,7 @@ def locate(calendar: "Calendar", typed: Typed, near: int) -> int:
 
 def _in_year(calendar: "Calendar", typed: Typed, year: int) -> int:
     check_range(year, -MAX_YEAR, MAX_YEAR, "The year")
-    if year == 0 and not calendar.has_year_zero:
-        raise InputError("This calendar has no year 0; the year before 1 is −1.")
-    counted = year if year > 0 or calendar.has_year_zero else year + 1
+    counted = calendar.counted_year(year)
     if typed.festival and not _falls_in(calendar, typed, counted):
         raise InputError(f"There is no {typed.festival} in {year_label(year)}; choose a year that has it.")
     _check_day(calendar, typed, calendar.years[counted].lengths[typed.month], f" in {year_label(year)}")

@@ -41,15 +41,15 @@ class Structure:
 
     def calendar(self, seasons: tuple[SeasonStart, ...], today: int, week: Week) -> Calendar:
         """With day 1 on the ordinal `today`."""
-        return Calendar(
+        calendar = Calendar(
             self.months,
             seasons,
             weekdays=week.names,
-            first_weekday=(week.first - self.years.week_days_before(week.year)) % (len(week.names) or 1),
             leaps=self.leaps,
             festivals=self.festivals,
             offset=today - 1,
         )
+        return calendar.with_year_beginning_on(week.year, week.first)
 
     def nearest_month(self, month: int) -> int:
         return min(max(month, 0), len(self.months) - 1)

@@ -1,0 +1,212 @@
+"""One form for each month, leap rule, festival, season and moon. Months are numbered from 1 here."""
+
+from decimal import Decimal
+from typing import Any, ClassVar
+
+from django import forms
+
+from campaigns.forms.calendar import fields
+from weather.calendar import Calendar, Festival, Leap, Month, Moon, SeasonStart, limits
+from weather.calendar.locating import Typed, locate
+from weather.season import SEASONS, Season
+
+Values = dict[str, str]
+
+# Whether it is a festival, and whether its days have weekdays.
+_MONTH_KINDS = {
+    "month": ("Month", (False, True)),
+    "festival": ("Festival, outside the week", (True, False)),
+    "festival_in_week": ("Festival, inside the week", (True, True)),
+    "month_outside_week": ("Month, outside the week", (False, False)),
+}
+
+
+class MonthAwareForm(forms.Form):
+    """A form whose `month` field offers the months as they are now typed."""
+
+    def __init__(self, data: Values, prefix: str | None, month_names: list[str]) -> None:
+        super().__init__(data, prefix=prefix, use_required_attribute=False)
+        if "month" in self.fields:
+            self.fields["month"] = fields.month_field(str(self.fields["month"].label or "Month"), month_names)
+
+
+class Row(MonthAwareForm):
+    noun: ClassVar[str]
+    most: ClassVar[int]
+    new: ClassVar[Values]
+    # Fields that few calendars need, which the page folds away.
+    rare: ClassVar[tuple[str, ...]] = ()
+
+    def common_fields(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in self.rare]
+
+    def rare_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.rare]
+
+    @property
+    def title(self) -> str:
+        name = self["name"].data if "name" in self.fields else ""
+        number = int(str(self.prefix).rpartition("-")[2]) + 1
+        return (name or "").strip()[: limits.MAX_NAME] or f"{self.noun} {number}"
+
+    @classmethod
+    def values(cls, part: Any, calendar: Calendar, today: int) -> Values:
+        raise NotImplementedError
+
+    def part(self) -> Any:
+        raise NotImplementedError
+
+
+class MonthRow(Row):
+    noun, most = "month", limits.MAX_MONTHS
+    new: ClassVar[Values] = {"name": "New month", "days": "30", "kind": "month"}
+    rare = ("first_weekday", "own_week")
+
+    name = fields.NameField()
+    days = forms.IntegerField(min_value=0, max_value=limits.MAX_MONTH_DAYS)
+    kind = forms.ChoiceField(choices=[(key, label) for key, (label, _) in _MONTH_KINDS.items()])
+    first_weekday = forms.IntegerField(
+        label="Always starts on weekday number", required=False, min_value=1, max_value=limits.MAX_WEEKDAYS
+    )
+    own_week = fields.WeekField(
+        label="A week of its own, one name a line", required=False, widget=forms.Textarea(attrs={"rows": 2})
+    )
+
+    @classmethod
+    def values(cls, part: Month, calendar: Calendar, today: int) -> Values:
+        return {
+            "name": part.name,
+            "days": str(part.days),
+            "kind": next(key for key, (_, kind) in _MONTH_KINDS.items() if kind == (part.festival, part.in_week)),
+            "first_weekday": "" if part.first_weekday is None else str(part.first_weekday + 1),
+            "own_week": fields.week_text(part.own_week),
+        }
+
+    def part(self) -> Month:
+        data = self.cleaned_data
+        _, (festival, in_week) = _MONTH_KINDS[data["kind"]]
+        first_weekday = data["first_weekday"] and data["first_weekday"] - 1
+        return Month(data["name"], data["days"], festival, in_week, first_weekday, data["own_week"])
+
+
+class LeapRow(Row):
+    noun, most = "leap rule", limits.MAX_LEAPS
+    new: ClassVar[Values] = {"month": "1", "days": "1", "years": "every 4 years"}
+
+    month = forms.Field()
+    days = forms.IntegerField(label="Extra days")
+    years = fields.YearRuleField(label="When")
+
+    @classmethod
+    def values(cls, part: Leap, calendar: Calendar, today: int) -> Values:
+        return {"month": str(part.month + 1), "days": str(part.days), "years": str(part.years)}
+
+    def part(self) -> Leap:
+        return Leap(self.cleaned_data["month"] - 1, self.cleaned_data["days"], self.cleaned_data["years"])
+
+
+class FestivalRow(Row):
+    noun, most = "festival", limits.MAX_FESTIVALS
+    new: ClassVar[Values] = {"name": "New festival", "day": "1", "month": "1"}
+    rare = ("outside_week", "years")
+
+    name = fields.NameField()
+    day = fields.DayField()
+    month = forms.Field()
+    outside_week = forms.BooleanField(label="Outside the week: it has no weekday", required=False)
+    years = fields.YearRuleField(label="Only in some years", required=False, help_text="Such as “every 4 years”.")
+
+    @classmethod
+    def values(cls, part: Festival, calendar: Calendar, today: int) -> Values:
+        return {
+            "name": part.name,
+            "day": str(part.day),
+            "month": str(part.month + 1),
+            "outside_week": "" if part.in_week else "on",
+            "years": str(part.years or ""),
+        }
+
+    def part(self) -> Festival:
+        data = self.cleaned_data
+        return Festival(data["name"], data["month"] - 1, data["day"], not data["outside_week"], data["years"])
+
+
+class SeasonRow(Row):
+    noun, most = "season", limits.MAX_SEASONS
+    new: ClassVar[Values] = {"name": "New season", "season": "summer", "day": "1", "month": ""}
+
+    season = forms.ChoiceField(label="Weather", choices=[(each.value, each.value.title()) for each in SEASONS])
+    day = fields.DayField(label="From day")
+    month = forms.Field()
+    name = fields.NameField(label="Own name", required=False)
+
+    @classmethod
+    def values(cls, part: SeasonStart, calendar: Calendar, today: int) -> Values:
+        return {"season": part.season.value, "day": str(part.day), "month": str(part.month + 1), "name": part.name}
+
+    def part(self) -> SeasonStart:
+        data = self.cleaned_data
+        return SeasonStart(Season(data["season"]), data["month"] - 1, data["day"], data["name"])
+
+
+class MoonRow(Row):
+    noun, most = "moon", limits.MAX_MOONS
+    new: ClassVar[Values] = {"name": "New moon", "cycle": "28", "day": "1", "month": "1", "year": "1"}
+    rare = ("age", "phase_days", "restart_years")
+
+    name = fields.NameField()
+    cycle = fields.DaysField(label="Days from new to new")
+    day = fields.DayField(label="New on day")
+    month = forms.Field()
+    year = fields.YearField()
+    age = fields.DaysField(
+        label="Days old on that date", required=False, help_text="A fraction, to place the new moon exactly."
+    )
+    phase_days = fields.DaysListField(
+        label="Days in each phase",
+        required=False,
+        help_text="Eight numbers with spaces between, from the new moon on. Empty gives equal phases.",
+    )
+    restart_years = forms.IntegerField(
+        label="Start the cycle afresh every so many years", required=False, min_value=1
+    )
+
+    @classmethod
+    def values(cls, part: Moon, calendar: Calendar, today: int) -> Values:
+        new_day = today - int(calendar.moon_age(part, today))
+        age = calendar.moon_age(part, new_day)
+        return date_values(calendar, new_day) | {
+            "name": part.name,
+            "cycle": f"{part.cycle:f}",
+            "age": f"{age.normalize():f}" if age else "",
+            "phase_days": " ".join(f"{days:f}" for days in part.phase_days),
+            "restart_years": str(part.restart_years or ""),
+        }
+
+    def part(self) -> Moon:
+        data = self.cleaned_data
+        return Moon(data["name"], data["cycle"], Decimal(0), data["phase_days"], data["restart_years"] or 0)
+
+    def placed_in(self, calendar: Calendar) -> Moon:
+        age = self.cleaned_data["age"] or Decimal(0)
+        return calendar.with_moon_age(self.part(), chosen_day(self, calendar), age)
+
+
+def date_values(calendar: Calendar, day: int) -> Values:
+    date = calendar.date(day)
+    return {"day": str(date.day), "month": str(date.month + 1), "year": str(date.year)}
+
+
+def chosen_day(form: forms.Form, calendar: Calendar) -> int:
+    data = form.cleaned_data
+    return locate(calendar, Typed(data["month"] - 1, data["day"], data["year"]), near=1)
+
+
+# By the calendar's name for each list of parts.
+ROWS: dict[str, type[Row]] = {
+    "months": MonthRow,
+    "leaps": LeapRow,
+    "festivals": FestivalRow,
+    "seasons": SeasonRow,
+    "satellites": MoonRow,
+}
