@@ -7,4 +7,5 @@ urlpatterns = [
     path("", include("campaigns.urls.accounts")),
     path("", include("campaigns.urls.climates")),
     path("", include("campaigns.urls.map_import")),
+    path("", include("campaigns.urls.calendar")),
 ]

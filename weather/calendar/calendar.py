@@ -79,6 +79,10 @@ class Calendar:
     def dated(self, day: int, text: str) -> "Calendar":
         return replace(self, offset=self.offset + self._reader.read(text, day) - day)
 
+    def starting_on(self, day: int) -> "Calendar":
+        """The same calendar, with the date of its day 1 moved to `day`."""
+        return replace(self, offset=self.offset + 1 - day)
+
     def season(self, day: int, southern: bool = False) -> Season:
         season = self._seasons.start_before(day + self.offset).season
         return season.opposite if southern else season

@@ -17,8 +17,8 @@ _CHANGE = re.compile(rf"(add|remove|up|down) ({'|'.join(ROWS)})-([0-9]{{1,4}})")
 class Draft:
     outline: Values
     rows: dict[str, list[Values]]
-    # The button or field that the last change leaves in focus.
-    focus: str = ""
+    # What was just done to a row, and the group and index that the row now has.
+    changed: tuple[str, str, int] | None = None
 
     @classmethod
     def of(cls, calendar: Calendar, today: int) -> "Draft":
@@ -55,13 +55,12 @@ class Draft:
         neighbour = index - 1 if action == "up" else index + 1
         if action == "add":
             rows.insert(index, self._new_row(group))
-            self.focus = f"new {group}-{index}"
+            self.changed = (action, group, min(index, len(rows) - 1))
         elif action == "remove":
             del rows[index : index + 1]
-            self.focus = f"add {group}-{len(rows)}"
         elif min(index, neighbour) >= 0 and max(index, neighbour) < len(rows):
             rows[index], rows[neighbour] = rows[neighbour], rows[index]
-            self.focus = f"{action} {group}-{neighbour}"
+            self.changed = (action, group, neighbour)
         self._follow_months(months_before)
 
     def _new_row(self, group: str) -> Values:

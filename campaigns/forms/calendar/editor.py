@@ -6,7 +6,7 @@ from django import forms
 
 from campaigns.forms.calendar.draft import Draft
 from campaigns.forms.calendar.outline import OutlineForm
-from campaigns.forms.calendar.rows import ROWS, MoonRow, Row
+from campaigns.forms.calendar.rows import ROWS, MoonRow
 from weather.calendar import Calendar
 from weather.errors import InputError
 
@@ -16,7 +16,7 @@ class CalendarEditor:
 
     def __init__(self, draft: Draft, today: int) -> None:
         data, month_names = draft.data(), draft.month_names()
-        self.focus = draft.focus
+        self.today = today
         self.outline = OutlineForm(data, month_names)
         self.rows = {
             group: [row(data, f"{group}-{index}", month_names) for index in range(len(draft.rows[group]))]
@@ -29,7 +29,9 @@ class CalendarEditor:
                 self.calendar = self._build(today)
             except InputError as error:
                 self.problems.append(str(error))
-        self._focus_new_row()
+        if draft.changed:
+            action, group, index = draft.changed
+            self.rows[group][index].take_focus(action)
 
     def _field_problems(self) -> Iterator[str]:
         yield from _problems(self.outline, "")
@@ -43,12 +45,6 @@ class CalendarEditor:
         calendar = self.outline.anchored(calendar, today)
         moons = cast(list[MoonRow], self.rows["satellites"])
         return replace(calendar, satellites=tuple(moon.placed_in(calendar) for moon in moons))
-
-    def _focus_new_row(self) -> None:
-        rows: Iterator[Row] = (row for rows in self.rows.values() for row in rows)
-        for row in rows:
-            if self.focus == f"new {row.prefix}":
-                row.common_fields()[0].field.widget.attrs["autofocus"] = True
 
 
 def _problems(form: forms.Form, where: str) -> Iterator[str]:

@@ -18,7 +18,9 @@ class OutlineForm(MonthAwareForm):
     era = fields.NameField(required=False, widget=forms.TextInput(attrs={"placeholder": "such as AD"}))
     has_year_zero = forms.BooleanField(label="There is a year 0 between −1 and 1", required=False)
     weekdays = fields.WeekField(
-        required=False, widget=forms.Textarea(attrs={"rows": 7}), help_text="One name a line; none for no weeks."
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 7}),
+        help_text="One name a line; none for no weeks.",
     )
     week_restarts = forms.BooleanField(label="Every month starts on the first weekday", required=False)
     week_year = fields.YearField(label="The year")
@@ -44,7 +46,9 @@ class OutlineForm(MonthAwareForm):
         }
 
     def settings(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in ("era", "has_year_zero", "weekdays", "week_restarts")}
+        return {
+            name: self.cleaned_data[name] for name in ("era", "has_year_zero", "weekdays", "week_restarts")
+        }
 
     def anchored(self, calendar: Calendar, today: int) -> Calendar:
         """The calendar with its week and today's date where this form puts them."""

@@ -37,6 +37,18 @@ class Row(MonthAwareForm):
     # Fields that few calendars need, which the page folds away.
     rare: ClassVar[tuple[str, ...]] = ()
 
+    moved = ""
+
+    def take_focus(self, action: str) -> None:
+        if action == "add":
+            self.common_fields()[0].field.widget.attrs["autofocus"] = True
+        else:
+            self.moved = action
+
+    @property
+    def is_unfolded(self) -> bool:
+        return bool(self.moved) or any(name in self.errors for name in self.rare)
+
     def common_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name not in self.rare]
 
@@ -77,7 +89,9 @@ class MonthRow(Row):
         return {
             "name": part.name,
             "days": str(part.days),
-            "kind": next(key for key, (_, kind) in _MONTH_KINDS.items() if kind == (part.festival, part.in_week)),
+            "kind": next(
+                key for key, (_, kind) in _MONTH_KINDS.items() if kind == (part.festival, part.in_week)
+            ),
             "first_weekday": "" if part.first_weekday is None else str(part.first_weekday + 1),
             "own_week": fields.week_text(part.own_week),
         }
@@ -114,7 +128,9 @@ class FestivalRow(Row):
     day = fields.DayField()
     month = forms.Field()
     outside_week = forms.BooleanField(label="Outside the week: it has no weekday", required=False)
-    years = fields.YearRuleField(label="Only in some years", required=False, help_text="Such as “every 4 years”.")
+    years = fields.YearRuleField(
+        label="Only in some years", required=False, help_text="Such as “every 4 years”."
+    )
 
     @classmethod
     def values(cls, part: Festival, calendar: Calendar, today: int) -> Values:
@@ -135,14 +151,21 @@ class SeasonRow(Row):
     noun, most = "season", limits.MAX_SEASONS
     new: ClassVar[Values] = {"name": "New season", "season": "summer", "day": "1", "month": ""}
 
-    season = forms.ChoiceField(label="Weather", choices=[(each.value, each.value.title()) for each in SEASONS])
+    season = forms.ChoiceField(
+        label="Weather", choices=[(each.value, each.value.title()) for each in SEASONS]
+    )
     day = fields.DayField(label="From day")
     month = forms.Field()
     name = fields.NameField(label="Own name", required=False)
 
     @classmethod
     def values(cls, part: SeasonStart, calendar: Calendar, today: int) -> Values:
-        return {"season": part.season.value, "day": str(part.day), "month": str(part.month + 1), "name": part.name}
+        return {
+            "season": part.season.value,
+            "day": str(part.day),
+            "month": str(part.month + 1),
+            "name": part.name,
+        }
 
     def part(self) -> SeasonStart:
         data = self.cleaned_data
@@ -155,7 +178,7 @@ class MoonRow(Row):
     rare = ("age", "phase_days", "restart_years")
 
     name = fields.NameField()
-    cycle = fields.DaysField(label="Days from new to new")
+    cycle = fields.DaysField(label="Cycle, in days")
     day = fields.DayField(label="New on day")
     month = forms.Field()
     year = fields.YearField()

@@ -1,0 +1,104 @@
+"""The calendar editor. A preset or a file only fills it in; nothing changes until the GM saves."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.access.campaigns import gm_view
+from campaigns.forms.calendar import CalendarEditor, CalendarUploadForm, Draft
+from campaigns.history.calendar import today_of
+from campaigns.history.world import calendar_of
+from campaigns.models import Campaign
+from campaigns.play.calendar import change_calendar
+from campaigns.views.acting import OK, REFUSED, attempt, revision_of
+from campaigns.views.calendar_preview import Preview
+from weather.calendar import PRESETS, Calendar
+
+
+@gm_view
+def edit(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    if request.method != "POST":
+        preset = PRESETS.get(request.GET.get("preset", ""))
+        return _page(
+            request, campaign, _fresh_editor(campaign, preset.calendar if preset else None), preset=preset
+        )
+    editor = _submitted_editor(request, campaign)
+    if "save" in request.POST:
+        return _save(request, campaign, editor)
+    return _page(request, campaign, editor, revision=revision_of(request))
+
+
+@gm_view
+@require_POST
+def preview(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    editor = _submitted_editor(request, campaign)
+    return render(request, "calendar/preview.html", _context(request, campaign, editor))
+
+
+@gm_view
+def upload(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("calendar", campaign.slug)
+    form = CalendarUploadForm(request.POST, request.FILES)
+    if not form.is_valid():
+        return _page(request, campaign, _fresh_editor(campaign), REFUSED, upload=form)
+    return _page(request, campaign, _fresh_editor(campaign, form.imported.calendar), imported=form.imported)
+
+
+def _save(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> HttpResponse:
+    calendar = editor.calendar
+    if calendar is None:
+        messages.error(request, f"The calendar was not saved. {editor.problems[0]}")
+        return _page(request, campaign, editor, REFUSED, revision=revision_of(request))
+    status = attempt(
+        request,
+        campaign,
+        lambda revision: change_calendar(campaign=campaign, revision=revision, calendar=calendar),
+    )
+    if status != OK:
+        return _page(request, campaign, editor, status)
+    messages.success(request, f"The calendar is saved. Today is {calendar.label(today_of(campaign))}.")
+    return redirect("calendar", campaign.slug)
+
+
+def _fresh_editor(campaign: Campaign, other: Calendar | None = None) -> CalendarEditor:
+    today = today_of(campaign)
+    calendar = other.starting_on(today) if other else calendar_of(campaign)
+    return CalendarEditor(Draft.of(calendar, today), today)
+
+
+def _submitted_editor(request: HttpRequest, campaign: Campaign) -> CalendarEditor:
+    """The typed date is that of the day on which the page was opened, even if play has gone on since."""
+    draft = Draft.submitted(request.POST)
+    draft.change(request.POST.get("change", ""))
+    return CalendarEditor(draft, _day_in(request.POST, "today") or today_of(campaign))
+
+
+def _day_in(data: Mapping[str, Any], name: str) -> int | None:
+    text = data.get(name, "")
+    return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else None
+
+
+def _context(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> dict[str, Any]:
+    days = (_day_in(request.POST, "turn_to"), _day_in(request.POST, "shown"), editor.today)
+    shown = next(day for day in days if day is not None)
+    preview = editor.calendar and Preview(editor.calendar, calendar_of(campaign), editor.today, shown)
+    return {"campaign": campaign, "editor": editor, "preview": preview}
+
+
+def _page(
+    request: HttpRequest, campaign: Campaign, editor: CalendarEditor, status: int = OK, **extra: Any
+) -> HttpResponse:
+    defaults = {"presets": PRESETS, "upload": CalendarUploadForm(), "revision": campaign.revision}
+    context = _context(request, campaign, editor) | defaults | extra
+    template = (
+        "calendar/editor.html"
+        if request.headers.get("HX-Target") == "calendar-editor"
+        else "calendar/page.html"
+    )
+    return render(request, template, context, status=status)

@@ -1,0 +1,137 @@
+"""What the calendar editor shows of the calendar being typed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from weather.calendar import Calendar, Date, MoonPhase
+from weather.calendar.writing import year_label
+from weather.season import Season
+
+_MOST_MOON_MARKS = 3
+
+
+class Cell(NamedTuple):
+    date: Date
+    is_today: bool
+    moons: list[MoonPhase]
+
+
+class Row(NamedTuple):
+    """A week, in which None is a blank; or without `in_week`, days that have no weekday."""
+
+    cells: list[Cell | None]
+    in_week: bool
+
+
+class SeasonLength(NamedTuple):
+    season: Season
+    start: str
+    days: int
+
+
+@dataclass(frozen=True)
+class Preview:
+    calendar: Calendar
+    saved: Calendar
+    today: int
+    shown: int
+
+    @property
+    def is_changed(self) -> bool:
+        return self.calendar != self.saved
+
+    @property
+    def weekday(self) -> str | None:
+        return self.calendar.date(self.today).weekday
+
+    @property
+    def season(self) -> str:
+        return self.calendar.season_name(self.today)
+
+    @property
+    def moons(self) -> tuple[MoonPhase, ...]:
+        return self.calendar.moons(self.today)
+
+    @property
+    def was(self) -> str:
+        """Today under the saved calendar, if its date or its season is changing."""
+        before, after = (
+            (each.label(self.today), each.season(self.today)) for each in (self.saved, self.calendar)
+        )
+        return "" if before == after else ", ".join(before)
+
+    @property
+    def year_lengths(self) -> list[int]:
+        return sorted({kind.days for kind in self.calendar.years.kinds})
+
+    @property
+    def seasons(self) -> list[SeasonLength]:
+        """Of the year shown, in the order of their starts."""
+        year = self.calendar.year_span(self.shown)
+        runs = [(season, list(days)) for season, days in groupby(year, self.calendar.season)]
+        return [
+            SeasonLength(
+                season,
+                self.calendar.short_label(days[0]),
+                sum(len(other_days) for other, other_days in runs if other == season),
+            )
+            for season, days in runs
+            if self.calendar.season(days[0] - 1) != season
+        ]
+
+    @property
+    def month(self) -> Date:
+        return self.calendar.date(self.shown)
+
+    @property
+    def week(self) -> tuple[str, ...]:
+        return self.calendar.week(self.shown)
+
+    @property
+    def year(self) -> str:
+        return year_label(self.month.year)
+
+    @property
+    def headings(self) -> list[tuple[str, str]]:
+        """Each weekday, and a short form of it. "Weekday 3" is told apart by its end."""
+        short = 3 if len(self.week) <= 7 else 2
+        alike = len({name[:short] for name in self.week}) == 1
+        return [(name, (name.split()[-1] if alike else name)[:short]) for name in self.week]
+
+    @property
+    def festivals(self) -> list[Date]:
+        return [cell.date for cell in self.cells if cell.date.festival not in (None, cell.date.month_name)]
+
+    @property
+    def previous(self) -> int:
+        return self.calendar.month_span(self.shown).start - 1
+
+    @property
+    def next(self) -> int:
+        return self.calendar.month_span(self.shown).stop
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return [self._cell(day) for day in self.calendar.month_span(self.shown)]
+
+    @property
+    def rows(self) -> list[Row]:
+        rows = []
+        for in_week, run in groupby(self.cells, lambda cell: cell.date.weekday is not None):
+            cells = list(run)
+            rows += self._weeks(cells) if in_week else [Row(list(cells), in_week=False)]
+        return rows
+
+    def _weeks(self, cells: list[Cell]) -> list[Row]:
+        length = len(self.week)
+        slots: list[Cell | None] = [*[None] * self.week.index(str(cells[0].date.weekday)), *cells]
+        slots += [None] * (-len(slots) % length)
+        return [Row(slots[start : start + length], in_week=True) for start in range(0, len(slots), length)]
+
+    def _cell(self, day: int) -> Cell:
+        """A moon is marked on the first day that it is new or full."""
+        phases = zip(self.calendar.moons(day - 1), self.calendar.moons(day), strict=True)
+        marks = [now for before, now in phases if now != before and now.name in ("new", "full")]
+        return Cell(self.calendar.date(day), day == self.today, marks[:_MOST_MOON_MARKS])

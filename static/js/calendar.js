@@ -1,0 +1,25 @@
+// Keeps the editor's lists of months and weekdays in step with their names as they are typed.
+
+function monthNames(form) {
+  const inputs = form.querySelectorAll(".calendar-months .calendar-name input");
+  return [...inputs].map((input, index) => input.value.trim() || `Month ${index + 1}`);
+}
+
+function weekdayNames(form) {
+  const text = form.elements.weekdays.value;
+  const names = text.split(text.includes("\n") ? "\n" : ",");
+  return names.map((name) => name.trim()).filter(Boolean);
+}
+
+function offer(form, lists, names) {
+  for (const select of form.querySelectorAll(`select[data-lists=${lists}]`)) {
+    const chosen = Math.min(select.selectedIndex, names.length);
+    select.replaceChildren(select.options[0], ...names.map((name, index) => new Option(name, index + 1)));
+    select.selectedIndex = chosen;
+  }
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.matches(".calendar-months .calendar-name input")) offer(target.form, "months", monthNames(target.form));
+  if (target.name === "weekdays") offer(target.form, "weekdays", weekdayNames(target.form));
+});
