@@ -8,6 +8,7 @@ from django import forms
 from campaigns.forms.calendar import fields
 from weather.calendar import Calendar, Festival, Leap, Month, Moon, SeasonStart, limits
 from weather.calendar.locating import Typed, locate
+from weather.errors import InputError
 from weather.season import SEASONS, Season
 
 Values = dict[str, str]
@@ -212,7 +213,11 @@ class MoonRow(Row):
 
     def placed_in(self, calendar: Calendar) -> Moon:
         age = self.cleaned_data["age"] or Decimal(0)
-        return calendar.with_moon_age(self.part(), chosen_day(self, calendar), age)
+        try:
+            day = chosen_day(self, calendar)
+        except InputError as error:
+            raise InputError(f"For {self.title}: {error}") from error
+        return calendar.with_moon_age(self.part(), day, age)
 
 
 def date_values(calendar: Calendar, day: int) -> Values:

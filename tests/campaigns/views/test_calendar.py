@@ -1,0 +1,113 @@
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from pytest_django.asserts import assertContains, assertNotContains
+
+from campaigns.forms.calendar import Draft
+from campaigns.history.world import calendar_of
+from campaigns.models import Campaign
+from campaigns.views.calendar_preview import Preview
+from tests.campaigns.importers.calendars.files import donjon
+from tests.factories import UserFactory, skip
+from tests.weather.calendar.examples import HARVEST, small
+from weather.calendar import EARTH, Festival
+
+
+@pytest.fixture
+def url(campaign):
+    return reverse("calendar", args=[campaign.slug])
+
+
+def typed(campaign, calendar=HARVEST, **more):
+    return Draft.of(calendar, 1).data() | {"revision": campaign.revision, "today": 1} | more
+
+
+def saved():
+    return calendar_of(Campaign.objects.get())
+
+
+@pytest.mark.parametrize("page", ["", "preview/", "import/"])
+def test_a_stranger_finds_nothing(client, campaign, url, page):
+    client.force_login(UserFactory())
+    assert client.post(url + page, typed(campaign, save=1)).status_code == 404
+    assert saved() == EARTH
+
+
+def test_a_co_gm_saves_a_calendar(client, campaign, url):
+    campaign.co_gms.add(co_gm := UserFactory())
+    client.force_login(co_gm)
+    assertContains(client.post(url, typed(campaign, save=1), follow=True), "Today is 8 Thaw 1021.")
+    assert saved() == HARVEST
+
+
+def test_a_preset_fills_the_editor_at_today_and_saves_nothing(gm_client, party, url):
+    skip(party, 4)
+    response = gm_client.get(url, {"preset": "harvest"})
+    assertContains(response, "<h2>8 Thaw 1021</h2>")
+    assertContains(response, "Until you save, it is 5 April 1200, spring.")
+    assert saved() == EARTH
+
+
+def test_a_mistake_is_refused_and_stays_in_the_editor(gm_client, campaign, url):
+    response = gm_client.post(url, typed(campaign, save=1, **{"months-0-days": "0"}))
+    assertContains(response, "not saved. Deepfrost has no days in any year", status_code=422)
+    assertContains(response, 'value="Wolfmoon"', status_code=422)
+    assert saved() == EARTH
+
+
+def test_a_day_played_meanwhile_stops_the_first_save_and_does_not_shift_the_second(gm_client, campaign, party, url):
+    form = typed(campaign, save=1)
+    skip(party, 2)
+    refused = gm_client.post(url, form)
+    assert (refused.status_code, saved()) == (409, EARTH)
+    gm_client.post(url, form | {"revision": refused.context["revision"]})
+    assert saved().label(3) == "10 Thaw 1021"
+
+
+def test_adding_a_row_saves_nothing_and_keeps_the_pages_revision(gm_client, campaign, party, url):
+    form = typed(campaign, change="add months-0")
+    skip(party, 1)
+    response = gm_client.post(url, form, headers={"HX-Request": "true", "HX-Target": "calendar-editor"})
+    assertContains(response, 'value="New month"')
+    assertNotContains(response, "<h1>")
+    assert (response.context["revision"], saved()) == (form["revision"], EARTH)
+
+
+def test_the_preview_turns_to_another_month_and_shows_names_as_text(gm_client, campaign, url):
+    response = gm_client.post(url + "preview/", typed(campaign, turn_to=-7, **{"months-1-name": "<b>Wolf"}))
+    assertContains(response, "<h3>&lt;b&gt;Wolf 1021</h3>")
+
+
+@pytest.mark.parametrize("field", ["file", "text"])
+def test_an_import_opens_in_the_editor_with_its_warnings(gm_client, url, field):
+    text = json.dumps(donjon())
+    response = gm_client.post(url + "import/", {field: text if field == "text" else SimpleUploadedFile("a", text.encode())})
+    assertContains(response, "<h2>1 Ash 3</h2>")
+    assertContains(response, "four are proposed")
+    assert saved() == EARTH
+
+
+@pytest.mark.parametrize(("data", "cause"), [({}, "Choose a file"), ({"text": "{}"}, "not a calendar")])
+def test_a_bad_import_names_the_cause(gm_client, url, data, cause):
+    assertContains(gm_client.post(url + "import/", data), cause, status_code=422)
+
+
+def test_the_preview_lays_a_month_out_under_its_weekdays():
+    calendar = small(festivals=(Festival("Wake", 0, 5, in_week=False),), first_weekday=1)
+    rows = Preview(calendar, calendar, today=1, shown=1).rows
+    assert [[cell and cell.date.day for cell in row.cells] for row in rows] == [
+        [None, 1, 2],
+        [3, 4, None],
+        [5],
+        [None, None, 6],
+        [7, 8, 9],
+        [10, None, None],
+    ]
+
+
+def test_the_preview_counts_a_winter_at_both_ends_of_the_year():
+    seasons = Preview(EARTH, EARTH, today=1, shown=1).seasons
+    assert seasons[-1] == ("winter", "1 December", 91)
+    assert sum(each.days for each in seasons) == 366
