@@ -131,7 +131,7 @@ class Preview:
         return [Row(slots[start : start + length], in_week=True) for start in range(0, len(slots), length)]
 
     def _cell(self, day: int) -> Cell:
-        """A moon is marked on the first day that it is new or full."""
-        phases = zip(self.calendar.moons(day - 1), self.calendar.moons(day), strict=True)
-        marks = [now for before, now in phases if now != before and now.name in ("new", "full")]
-        return Cell(self.calendar.date(day), day == self.today, marks[:_MOST_MOON_MARKS])
+        calendar = self.calendar
+        ages = ((moon, calendar.moon_age(moon, day)) for moon in calendar.satellites)
+        marks = [moon.phase(age) for moon, age in ages if moon.turns_new_or_full(age)]
+        return Cell(calendar.date(day), day == self.today, marks[:_MOST_MOON_MARKS])

@@ -89,6 +89,15 @@ class Moon:
             eighth = int((age * 16 + self.cycle) // (self.cycle * 2))
         return MoonPhase(self.name, eighth % len(_PHASES))
 
+    def turns_new_or_full(self, age: Decimal) -> bool:
+        """True of the one day in each of those phases that an almanac would mark."""
+        phase = self.phase(age)
+        if phase.light not in (Moonlight.NONE, Moonlight.FULL):
+            return False
+        if self.phase_days:
+            return phase != self.phase(self.wrap(age - 1))
+        return self.wrap(age + Decimal("0.5")) % (self.cycle / 2) < 1
+
 
 def tidy(days: Decimal) -> Decimal:
     """To nine decimal places, without trailing zeros or an exponent."""

@@ -70,8 +70,9 @@ class YearRule:
         """`includes` for each year of one period, from year 0."""
         votes = [0] * self.period
         for interval in self.intervals:
-            for year in range(interval.start % interval.every, len(votes), interval.every):
-                votes[year] += interval.vote(year)
+            years = slice(interval.start % interval.every, None, interval.every)
+            vote = interval.vote(interval.start)
+            votes[years] = [total + vote for total in votes[years]]
         return [total > 0 for total in votes]
 
     def __str__(self) -> str:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import Any
 
+from campaigns.forms.calendar.base import Values
 from campaigns.forms.calendar.outline import OutlineForm
-from campaigns.forms.calendar.rows import ROWS, Values
+from campaigns.forms.calendar.rows import ROWS
 from weather.calendar import Calendar
 
 _CHANGE = re.compile(rf"(add|remove|up|down) ({'|'.join(ROWS)})-([0-9]{{1,4}})")

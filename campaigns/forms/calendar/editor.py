@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from django import forms
 
@@ -40,8 +40,10 @@ class CalendarEditor:
                 yield from _problems(row, f"{row.title[:1].upper()}{row.title[1:]}, ")
 
     def _build(self, today: int) -> Calendar:
-        parts = {group: tuple(row.part() for row in rows) for group, rows in self.rows.items()}
-        calendar = Calendar(**parts, **self.outline.settings())  # type: ignore[arg-type]
+        parts: dict[str, Any] = {
+            group: tuple(row.part() for row in rows) for group, rows in self.rows.items()
+        }
+        calendar = Calendar(**parts, **self.outline.settings())
         calendar = self.outline.anchored(calendar, today)
         moons = cast(list[MoonRow], self.rows["satellites"])
         return replace(calendar, satellites=tuple(moon.placed_in(calendar) for moon in moons))

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.calendar import fields
-from campaigns.forms.calendar.rows import MonthAwareForm, Values, chosen_day, date_values
+from campaigns.forms.calendar.base import MonthAwareForm, Values, chosen_day, date_values
 from weather.calendar import Calendar
 from weather.calendar.limits import MAX_WEEKDAYS
 

@@ -1,17 +1,15 @@
-"""One form for each month, leap rule, festival, season and moon. Months are numbered from 1 here."""
+"""One form for each month, leap rule, festival, season and moon."""
 
 from decimal import Decimal
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from django import forms
 
 from campaigns.forms.calendar import fields
+from campaigns.forms.calendar.base import Row, Values, chosen_day, date_values
 from weather.calendar import Calendar, Festival, Leap, Month, Moon, SeasonStart, limits
-from weather.calendar.locating import Typed, locate
 from weather.errors import InputError
 from weather.season import SEASONS, Season
-
-Values = dict[str, str]
 
 # Whether it is a festival, and whether its days have weekdays.
 _MONTH_KINDS = {
@@ -20,54 +18,6 @@ _MONTH_KINDS = {
     "festival_in_week": ("Festival, inside the week", (True, True)),
     "month_outside_week": ("Month, outside the week", (False, False)),
 }
-
-
-class MonthAwareForm(forms.Form):
-    """A form whose `month` field offers the months as they are now typed."""
-
-    def __init__(self, data: Values, prefix: str | None, month_names: list[str]) -> None:
-        super().__init__(data, prefix=prefix, use_required_attribute=False)
-        if "month" in self.fields:
-            self.fields["month"] = fields.month_field(str(self.fields["month"].label or "Month"), month_names)
-
-
-class Row(MonthAwareForm):
-    noun: ClassVar[str]
-    most: ClassVar[int]
-    new: ClassVar[Values]
-    # Fields that few calendars need, which the page folds away.
-    rare: ClassVar[tuple[str, ...]] = ()
-
-    moved = ""
-
-    def take_focus(self, action: str) -> None:
-        if action == "add":
-            self.common_fields()[0].field.widget.attrs["autofocus"] = True
-        else:
-            self.moved = action
-
-    @property
-    def is_unfolded(self) -> bool:
-        return bool(self.moved) or any(name in self.errors for name in self.rare)
-
-    def common_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in self.rare]
-
-    def rare_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.rare]
-
-    @property
-    def title(self) -> str:
-        name = self["name"].data if "name" in self.fields else ""
-        number = int(str(self.prefix).rpartition("-")[2]) + 1
-        return (name or "").strip()[: limits.MAX_NAME] or f"{self.noun} {number}"
-
-    @classmethod
-    def values(cls, part: Any, calendar: Calendar, today: int) -> Values:
-        raise NotImplementedError
-
-    def part(self) -> Any:
-        raise NotImplementedError
 
 
 class MonthRow(Row):
@@ -218,16 +168,6 @@ class MoonRow(Row):
         except InputError as error:
             raise InputError(f"For {self.title}: {error}") from error
         return calendar.with_moon_age(self.part(), day, age)
-
-
-def date_values(calendar: Calendar, day: int) -> Values:
-    date = calendar.date(day)
-    return {"day": str(date.day), "month": str(date.month + 1), "year": str(date.year)}
-
-
-def chosen_day(form: forms.Form, calendar: Calendar) -> int:
-    data = form.cleaned_data
-    return locate(calendar, Typed(data["month"] - 1, data["day"], data["year"]), near=1)
 
 
 # By the calendar's name for each list of parts.

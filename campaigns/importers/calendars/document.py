@@ -26,7 +26,8 @@ class Node:
     def __getitem__(self, key: str) -> "Node":
         members = self.value if isinstance(self.value, dict) else {}
         if key not in members:
-            spellings = (name for name in islice(members, _MOST_KEYS) if name.strip().lower() == key.lower())
+            wanted = key.strip().lower()
+            spellings = (name for name in islice(members, _MOST_KEYS) if name.strip().lower() == wanted)
             key = next(spellings, key)
         return Node(members.get(key), f"{self.path}.{tidy(key)[:40]}".lstrip("."))
 

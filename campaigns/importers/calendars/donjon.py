@@ -30,7 +30,7 @@ def read(root: Node, report: Report) -> Calendar:
             f"{calendar.common_year_days:,}, which is used."
         )
     report.left_out("notes", len(root["notes"]))
-    if unknown := [Node(key).text() for key in root.value if key.strip().lower() not in _KNOWN_KEYS]:
+    if unknown := [key for key in root.value if key.strip().lower() not in _KNOWN_KEYS]:
         report.warn(f"These additions to donjon’s file are not imported: {listed(unknown)}.")
     moon_epoch = year * root["year_len"].whole(calendar.common_year_days) + first_day
     return replace(

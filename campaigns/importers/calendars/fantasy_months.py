@@ -20,7 +20,7 @@ def read_structure(year_data: Node, report: Report) -> Structure:
         report.month_names(each["name"].text() for each in timespans), timespans, strict=True
     ):
         builder.add_month(name, entry)
-    for entry in sorted(year_data["leap_days"].items("leap days", limits.MAX_FESTIVALS), key=_order):
+    for entry in sorted(year_data["leap_days"].items("leap days", limits.MAX_LEAPS), key=_order):
         builder.add_day(entry)
     return Structure(builder.months, builder.leaps, builder.festivals)
 

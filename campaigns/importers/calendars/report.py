@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from campaigns.importers.calendars.document import Node
 from weather.calendar.limits import MAX_NAME
 from weather.calendar.words import Words, words
 
@@ -52,6 +53,6 @@ class Report:
 
 
 def listed(names: Iterable[str]) -> str:
-    shown = [name[:MAX_NAME] for name in names]
-    more = len(shown) - _MOST_NAMED
-    return ", ".join(shown[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+    names = list(names)
+    shown, more = [Node(name).text()[:MAX_NAME] for name in names[:_MOST_NAMED]], len(names) - _MOST_NAMED
+    return ", ".join(shown) + (f" and {more:,} more" if more > 0 else "")

@@ -21,9 +21,7 @@ _VERSION_1_KEYS = {
 
 
 def recognises(root: Node) -> bool:
-    return bool(
-        root["monthSettings"] or root["calendar"]["months"] or (root["calendars"] and root["exportVersion"])
-    )
+    return bool(root["monthSettings"] or root["calendar"]["months"] or root["calendars"])
 
 
 def read(root: Node, report: Report) -> Calendar:

@@ -1,5 +1,5 @@
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +43,7 @@ class Command(HexcastCommand):
 def _description(imported: ImportedCalendar) -> Iterator[str]:
     calendar = imported.calendar
     months = calendar.months
-    lines = {
+    lines: dict[str, Sequence[str | None]] = {
         "From": [imported.program],
         "Today": [calendar.date(1).weekday, calendar.label(1)],
         "Year": [f"{calendar.common_year_days:,} days"],

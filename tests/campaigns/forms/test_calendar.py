@@ -28,14 +28,18 @@ def test_any_calendar_comes_through_the_editor_unchanged(calendar, today):
     assert through_the_editor(calendar, today) == calendar
 
 
-@pytest.mark.parametrize("file", [*ALL, lambda: donjon() | {"n_months": 70, "months": [], "month_len": [3] * 70}])
+@pytest.mark.parametrize(
+    "file", [*ALL, lambda: donjon() | {"n_months": 70, "months": [], "month_len": [3] * 70}]
+)
 def test_an_import_comes_through_the_editor_unchanged(file):
     calendar = imported(file()).calendar
     assert through_the_editor(calendar) == calendar
 
 
 def test_every_sample_comes_through_the_editor_unchanged(shared):
-    samples = [read_calendar(path.read_bytes()).calendar for path in shared.glob("samples/calendars/*/*.json")]
+    samples = [
+        read_calendar(path.read_bytes()).calendar for path in shared.glob("samples/calendars/*/*.json")
+    ]
     assert samples
     assert [through_the_editor(calendar, today=400) for calendar in samples] == samples
 
@@ -49,7 +53,9 @@ def test_today_keeps_its_date_when_an_earlier_month_grows():
 
 
 def test_weekdays_may_be_typed_with_commas_and_a_cycle_with_a_decimal_comma():
-    calendar = edited(EARTH, weekdays="Sun, Moon ,Star", first_weekday="2", satellites__0__cycle="29,5").calendar
+    calendar = edited(
+        EARTH, weekdays="Sun, Moon ,Star", first_weekday="2", satellites__0__cycle="29,5"
+    ).calendar
     assert (calendar.weekdays, calendar.satellites[0].cycle) == (("Sun", "Moon", "Star"), 29.5)
     assert calendar.date(calendar.year_span(1)[0]).weekday == "Moon"
 

@@ -44,7 +44,9 @@ def test_the_files_current_date_becomes_the_campaigns_today(saved, campaign, par
 
 def test_a_broken_file_saves_nothing(saved, campaign):
     with pytest.raises(CommandError, match="no days in any year"):
-        call_command("import_calendar", saved(donjon() | {"month_len": [0, 9, 9, 9, 9]}), "--campaign", campaign.slug)
+        call_command(
+            "import_calendar", saved(donjon() | {"month_len": [0, 9, 9, 9, 9]}), "--campaign", campaign.slug
+        )
     assert calendar_of(Campaign.objects.get()) == EARTH
 
 

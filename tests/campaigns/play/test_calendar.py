@@ -7,10 +7,12 @@ from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign
 from campaigns.play.calendar import adopt_calendar, change_calendar
 from campaigns.play.revision import StaleError
+from campaigns.play.rulings import make_ruling
 from tests.factories import first_party, make_campaign, skip
 from tests.weather.calendar.examples import HARVEST
 from weather.calendar import EARTH
-from weather.climate import builtin
+from weather.overland.ruling import RuledWeather
+from weather.overland.sky import Sky
 
 
 def weather(campaign, first, last):
@@ -43,7 +45,15 @@ def test_a_festival_day_has_weather_and_counts_toward_a_rain_streak(db, in_week)
     months = tuple(replace(month, in_week=in_week or not month.festival) for month in HARVEST.months)
     campaign = make_campaign(climate="Af", calendar=replace(HARVEST, months=months).dated(1, "26 Thaw 1021"))
     party = first_party(campaign)
-    RAIN
+    rain = RuledWeather(sky=Sky.RAINY)
+    make_ruling(
+        hex=campaign.hexes.get(),
+        revision=campaign.revision,
+        first_day=1,
+        days=8,
+        weather=rain,
+        confirmed=True,
+    )
     skip(party, 7)
     assert calendar_of(campaign).date(6).festival == "Firstlight"
-    assert [lived.day for lived in party.days.filter(check_due=True)] == [8]
+    assert [lived.day for lived in party.days.filter(check_due=True)] == [7]

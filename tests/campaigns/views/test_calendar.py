@@ -57,7 +57,9 @@ def test_a_mistake_is_refused_and_stays_in_the_editor(gm_client, campaign, url):
     assert saved() == EARTH
 
 
-def test_a_day_played_meanwhile_stops_the_first_save_and_does_not_shift_the_second(gm_client, campaign, party, url):
+def test_a_day_played_meanwhile_stops_the_first_save_and_does_not_shift_the_second(
+    gm_client, campaign, party, url
+):
     form = typed(campaign, save=1)
     skip(party, 2)
     refused = gm_client.post(url, form)
@@ -83,7 +85,9 @@ def test_the_preview_turns_to_another_month_and_shows_names_as_text(gm_client, c
 @pytest.mark.parametrize("field", ["file", "text"])
 def test_an_import_opens_in_the_editor_with_its_warnings(gm_client, url, field):
     text = json.dumps(donjon())
-    response = gm_client.post(url + "import/", {field: text if field == "text" else SimpleUploadedFile("a", text.encode())})
+    response = gm_client.post(
+        url + "import/", {field: text if field == "text" else SimpleUploadedFile("a", text.encode())}
+    )
     assertContains(response, "<h2>1 Ash 3</h2>")
     assertContains(response, "four are proposed")
     assert saved() == EARTH

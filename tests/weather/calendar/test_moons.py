@@ -38,6 +38,12 @@ def test_a_moon_may_start_afresh_every_few_years():
     assert ages == [0, Decimal("5.5"), 0]
 
 
+@pytest.mark.parametrize("lengths", [(), (3,) * 8])
+def test_one_day_of_the_new_and_of_the_full_moon_is_marked(lengths):
+    moon = with_moon(24, phase_days=tuple(map(Decimal, lengths))).satellites[0]
+    assert [age for age in range(24) if moon.turns_new_or_full(Decimal(age))] == [0, 12]
+
+
 def test_a_gibbous_moon_lights_the_night_as_a_half_moon_does():
     none, crescent, half, full = Moonlight
     lights = [with_moon(8).moons(day)[0].light for day in range(1, 9)]
