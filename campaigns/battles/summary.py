@@ -9,7 +9,7 @@ MOST_SPELLS = 6
 def battle_summary(battle: Battle) -> str:
     """A battle in a line of plain text. Prefetch `turns` when summing up many."""
     name = f"{battle.name}: " if battle.name else ""
-    return f"{name}{battle.south_player} against {battle.north_player}, {battle.rules.book.name}. {course(battle)}"
+    return f"{name}{battle.sides}, {battle.rules.book.name}. {course(battle)}"
 
 
 def course(battle: Battle) -> str:

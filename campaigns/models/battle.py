@@ -1,6 +1,10 @@
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from cattrs import BaseValidationError
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
@@ -10,6 +14,7 @@ from campaigns.models.keys import NAME_LENGTH, new_token
 from weather.battle.game import Game, Setup
 from weather.battle.games import GAMES
 from weather.battle.geometry import Board
+from weather.battle.turns import read_draft, read_turn
 
 SMALLEST_BOARD, LARGEST_BOARD = 12, 240
 BOARD_LIMITS = [MinValueValidator(SMALLEST_BOARD), MaxValueValidator(LARGEST_BOARD)]
@@ -56,10 +61,27 @@ class Battle(models.Model):
         )
 
     def __str__(self) -> str:
-        return self.name or f"{self.south_player} against {self.north_player}"
+        return self.name or self.sides
 
     def get_absolute_url(self) -> str:
         return reverse("battle", args=[self.pk])
+
+    def clean(self) -> None:
+        """Refuses what a damaged backup might hold, and the pages could not read."""
+        if self.game not in GAMES:
+            return
+        book = self.rules.book
+        if self.opening is not None and self.opening not in self.rules.openings():
+            raise ValidationError(f"{book.name} has no opening weather {self.opening}.")
+        if not (_lists_only(self.ruled_out, book.weather) and _lists_only(self.options, book.options)):
+            raise ValidationError(f"A battle has a setting that {book.name} does not.")
+        if self.draft is not None:
+            with _readable():
+                read_draft(self.draft)
+
+    @property
+    def sides(self) -> str:
+        return f"{self.south_player} against {self.north_player}"
 
     @property
     def rules(self) -> Game[Any]:
@@ -78,7 +100,7 @@ class Battle(models.Model):
 
 
 class BattleTurn(models.Model):
-    """`record` holds the dice, the choices and all they led to. `earlier` is how it stood before each edit."""
+    """`record` holds the dice, the choices and what came of them; `earlier`, itself before each edit."""
 
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="turns")
     number = models.PositiveSmallIntegerField()
@@ -93,3 +115,20 @@ class BattleTurn(models.Model):
 
     def __str__(self) -> str:
         return f"{self.battle}, turn {self.number}"
+
+    def clean(self) -> None:
+        with _readable():
+            for record in [self.record, *self.earlier]:
+                self.battle.rules.outlook(self.battle.setup, read_turn(self.battle.rules, record).state)
+
+
+def _lists_only(value: object, names: Iterable[str]) -> bool:
+    return isinstance(value, list) and all(item in list(names) for item in value)
+
+
+@contextmanager
+def _readable() -> Iterator[None]:
+    try:
+        yield
+    except (BaseValidationError, LookupError, TypeError, ValueError) as error:
+        raise ValidationError("A battle’s turn is damaged, and cannot be read.") from error

@@ -8,4 +8,5 @@ urlpatterns = [
     path("", include("campaigns.urls.climates")),
     path("", include("campaigns.urls.map_import")),
     path("", include("campaigns.urls.calendar")),
+    path("", include("campaigns.urls.battles")),
 ]

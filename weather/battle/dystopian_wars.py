@@ -13,6 +13,7 @@ from weather.battle.scene import Eye, Marker, Scene, Wind, free_number
 
 LOWEST, HIGHEST = 2, 12
 STRENGTHS = ("gentle", "gusty", "gale")
+WIND_WORDS = {"gentle": "a gentle wind", "gusty": "a gusty wind", "gale": "a gale"}
 CLOUDS = ("cloud", "squall")
 EYE_RADIUS = 6
 HALF_ARC = 45
@@ -134,13 +135,15 @@ class DystopianWars(Game[Sea]):
     def outlook(self, setup: Setup, state: Sea) -> Outlook:
         wind = state.wind(setup.board)
         eye = Eye(setup.board.centre, EYE_RADIUS) if state.weather == "hurricane" else None
-        blowing = "no wind" if state.weather == "fogbound" else f"{wind.strength} from the {state.wind_name}"
+        still = state.weather == "fogbound"
+        blowing = "no wind" if still else f"{WIND_WORDS[wind.strength]} from the {state.wind_name}"
         return Outlook(
             headline=state.weather.capitalize(),
-            detail=f"Weather number {state.number}, {blowing}",
+            detail=f"Number {state.number}, {blowing}",
             look=BOOK.weather[state.weather].look,
             rules=rules_in_force(state),
-            scene=Scene(wind=wind, eye=eye),
+            dice=dict(enumerate(state.dice, start=1)),
+            scene=Scene(wind=None if still else wind, eye=eye),
             facts={} if wind.strength == "gentle" else {"arcs": arcs_by_heading(wind)},
         )
 

@@ -47,12 +47,13 @@ class State:
 
 @dataclass(frozen=True, kw_only=True)
 class Outlook:
-    """A state as players see it. `facts` are for the game's own template."""
+    """A state as players see it. `dice` are each player's main die; `facts` are for the game's template."""
 
     headline: str
     detail: str
     look: str
     rules: Sequence[str]
+    dice: dict[int, int]
     scene: Scene = field(default_factory=Scene)
     facts: dict[str, Any] = field(default_factory=dict)
 

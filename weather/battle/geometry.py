@@ -129,9 +129,13 @@ def length_of(path: Sequence[Point]) -> float:
     return sum(dist(start, end) for start, end in pairwise(path))
 
 
+def to_quarter(distance: float) -> float:
+    """As a tape measure is read."""
+    return nearest(distance * 4) / 4
+
+
 def inches(distance: float) -> str:
-    """To the nearest quarter, as a tape measure is read."""
-    whole, quarters = divmod(nearest(distance * 4), 4)
+    whole, quarters = divmod(int(to_quarter(distance) * 4), 4)
     fraction = ("", "¼", "½", "¾")[quarters]
     return f"{whole or ''}{fraction}″" if fraction else f"{whole}″"
 

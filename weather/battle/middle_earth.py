@@ -85,22 +85,23 @@ class MiddleEarth(Game[Field]):
         return replace(state, tornado=replace(state.tornado, path=path))
 
     def outlook(self, setup: Setup, state: Field) -> Outlook:
-        weather = BOOK.weather[state.weather]
-        priority = f"{setup.player(state.priority)} has priority"
-        if state.strike is None:
-            threat = f". No {event_name(state.weather)} this turn" if event_name(state.weather) else ""
-            headline = state.weather.capitalize()
-            return Outlook(
-                headline=headline, detail=priority + threat, look=weather.look, rules=weather.rules
-            )
-        track = Track(state.tornado.path, 2 * TORNADO_REACH) if state.tornado else None
-        return Outlook(
-            headline=f"{state.strike.kind.capitalize()} in the {state.strike.quadrant.label}",
-            detail=priority,
+        weather, event = BOOK.weather[state.weather], event_name(state.weather)
+        quiet = Outlook(
+            headline=state.weather.capitalize(),
+            detail=f"{setup.player(state.priority)} has priority",
             look=weather.look,
+            rules=weather.rules,
+            dice=dict(enumerate(state.dice, start=1)),
+        )
+        if state.strike is None:
+            return replace(quiet, headline=f"No {event} this turn") if event else quiet
+        track = Track(state.tornado.path, 2 * TORNADO_REACH) if state.tornado else None
+        return replace(
+            quiet,
+            headline=f"{state.strike.kind.capitalize()} in the {state.strike.quadrant.label}",
             rules=[key for key in BOOK.rules if key.startswith(state.strike.kind)],
             scene=Scene(strike=state.strike, tracks=(track,) if track else (), traceable=track),
-            facts={"tornado": state.tornado, "hits": BOOK.tornado_hits},
+            facts={"hits": BOOK.tornado_hits} if track else {},
         )
 
     def as_json(self, state: Field) -> dict[str, Any]:

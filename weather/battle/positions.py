@@ -15,13 +15,18 @@ class Position:
 
 
 def positions(board: Board, state: State, scene: Scene) -> list[Position]:
-    found = [Position(marker.name, board.locate(marker.at), marker) for marker in state.markers]
+    markers = sorted(state.markers, key=lambda marker: marker.number)
+    found = [Position(marker.name, board.locate(marker.at), marker) for marker in markers]
     if scene.eye:
         found.append(Position("The eye", board.locate(scene.eye.at)))
-    if scene.strike:
-        found.append(Position("Where the quadrants meet", board.locate(board.centre)))
     if scene.traceable:
-        path = scene.traceable.path
-        names = ["Touchdown", *(f"Bend {number}" for number in range(1, len(path) - 1)), "End"]
-        found += [Position(name, board.locate(point)) for name, point in zip(names, path, strict=True)]
+        found.append(Position("Touchdown", board.locate(scene.traceable.path[0])))
+        found.append(Position("End", board.locate(scene.traceable.path[-1])))
+    elif scene.strike:
+        found.append(Position("Inner corner", board.locate(board.centre)))
     return found
+
+
+def bends(board: Board, scene: Scene) -> list[Position]:
+    corners = scene.traceable.path[1:-1] if scene.traceable else ()
+    return [Position(f"Bend {number}", board.locate(point)) for number, point in enumerate(corners, start=1)]

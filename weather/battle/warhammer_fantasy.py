@@ -93,6 +93,7 @@ class WarhammerFantasy(Game[Skies]):
             detail=row.gist,
             look=row.look,
             rules=[*row.rules, "scars"] if state.scars else row.rules,
+            dice={state.player: state.intensity_die} if state.intensity_die else {},
             scene=Scene(tracks=tuple(tracks)),
             facts={"may_worsen": intensity_table(state.weather)} if rolls_intensity(setup, state) else {},
         )

@@ -1,0 +1,57 @@
+"""A battle as a Markdown file."""
+
+import re
+from collections.abc import Iterator
+
+from campaigns.battles.sheet import TurnSheet, sheet_of
+from campaigns.history.world import calendar_of
+from campaigns.models import Battle
+
+
+def setting_of(battle: Battle) -> str:
+    """Where and when in its campaign a battle is fought."""
+    if battle.campaign is None or battle.day is None:
+        return ""
+    date = calendar_of(battle.campaign).label(battle.day)
+    return f"{battle.hex}, {date}" if battle.hex else date
+
+
+def markdown_log(battle: Battle) -> str:
+    sheet = sheet_of(battle)
+    facts = [
+        f"{sheet.book.name}, on a board of {battle.width} × {battle.depth}″",
+        f"South edge: {battle.south_player}",
+        f"North edge: {battle.north_player}",
+    ]
+    if battle.campaign:
+        facts.append(f"{battle.campaign}: {setting_of(battle)}")
+    if battle.opening is not None:
+        facts.append(f"Opening weather picked: {battle.rules.openings()[battle.opening]}")
+    elif battle.ruled_out:
+        facts.append(f"Ruled out: {', '.join(battle.ruled_out)}")
+    blocks = [f"# {escape(sheet.title)}", bullets(facts)]
+    for turn in sheet.turns:
+        blocks += turn_blocks(turn)
+    return "\n\n".join(blocks) + "\n"
+
+
+def turn_blocks(turn: TurnSheet) -> Iterator[str]:
+    yield f"## {escape(turn.title)}: {turn.outlook.headline}"
+    yield escape(" ".join([f"{turn.outlook.detail.rstrip('.')}.", *turn.news]))
+    sections = {
+        "Dice and choices": [f"{step.label} ({step.source}): {step.shown}" for step in turn.steps],
+        "On the board": [f"{place.name}: {place.where}" for place in (*turn.positions, *turn.bends)],
+        "In force": [f"{rule.topic}: {rule.text}" for rule in turn.rules],
+    }
+    for heading, lines in sections.items():
+        if lines:
+            yield f"### {heading}"
+            yield bullets(lines)
+
+
+def bullets(lines: list[str]) -> str:
+    return "\n".join(f"- {escape(line)}" for line in lines)
+
+
+def escape(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", " ".join(text.split()))

@@ -1,0 +1,109 @@
+"""A battle as either player sees it. It holds nothing of the seed or the campaign, so a link may show it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.battles.drawing import Drawing
+from campaigns.models import Battle
+from weather.battle.aids import Aid
+from weather.battle.game import Outlook
+from weather.battle.positions import Position, bends, positions
+from weather.battle.questions import Step
+from weather.battle.rulebook import Rule, Rulebook
+from weather.battle.turns import Table, Turn, Waiting, read_draft, read_turn
+
+ICONS = {
+    "clear": "partly_cloudy",
+    "overcast": "overcast",
+    "fog": "foggy",
+    "rain": "rainy",
+    "snow": "snowy",
+    "storm": "storm",
+    "gale": "wind",
+    "hurricane": "tornado",
+    "dust": "warning",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnSheet:
+    title: str
+    outlook: Outlook
+    steps: tuple[Step, ...]
+    news: tuple[str, ...]
+    rules: list[Rule]
+    aids: dict[str, Aid]
+    positions: list[Position]
+    bends: list[Position]
+    drawing: Drawing
+
+    @property
+    def icon(self) -> str:
+        twisting = any(not track.spent for track in self.outlook.scene.tracks)
+        return "tornado" if twisting else ICONS[self.outlook.look]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    title: str
+    game: str
+    book: Rulebook
+    players: tuple[str, str]
+    revision: int
+    turns: list[TurnSheet]
+    waiting: Waiting | None
+    empty_board: Drawing
+
+    @property
+    def now(self) -> TurnSheet | None:
+        return self.turns[-1] if self.turns else None
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.now.drawing if self.now else self.empty_board
+
+    @property
+    def game_template(self) -> str:
+        return f"battles/games/{self.game}.html"
+
+
+def table_of(battle: Battle) -> Table[Any]:
+    last = battle.turns.last()
+    return Table(battle.rules, battle.setup, read_turn(battle.rules, last.record) if last else None)
+
+
+def waiting_of(battle: Battle, table: Table[Any]) -> Waiting | None:
+    if battle.draft is None:
+        return None
+    outcome = table.play(read_draft(battle.draft))
+    return outcome if isinstance(outcome, Waiting) else None
+
+
+def sheet_of(battle: Battle) -> Sheet:
+    turns = [read_turn(battle.rules, row.record) for row in battle.turns.all()]
+    return Sheet(
+        title=str(battle),
+        game=battle.game,
+        book=battle.rules.book,
+        players=battle.setup.players,
+        revision=battle.revision,
+        turns=[turn_sheet(battle, turn) for turn in turns],
+        waiting=waiting_of(battle, Table(battle.rules, battle.setup, turns[-1] if turns else None)),
+        empty_board=Drawing(battle.setup.board),
+    )
+
+
+def turn_sheet(battle: Battle, turn: Turn[Any]) -> TurnSheet:
+    game, setup = battle.rules, battle.setup
+    outlook = game.outlook(setup, turn.state)
+    return TurnSheet(
+        title=game.title(setup, turn.state),
+        outlook=outlook,
+        steps=turn.steps,
+        news=turn.news,
+        rules=game.rules(outlook),
+        aids=game.aids(outlook),
+        positions=positions(setup.board, turn.state, outlook.scene),
+        bends=bends(setup.board, outlook.scene),
+        drawing=Drawing(setup.board, turn.state.markers, outlook.scene),
+    )

@@ -1,0 +1,104 @@
+"""Listing battles, starting one, and its settings."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.access.battles import battle_view, battles_of, campaign_to_fight_in
+from campaigns.access.campaigns import gm_of, gm_view, party_in
+from campaigns.battles.log import setting_of
+from campaigns.battles.summary import course
+from campaigns.forms.battles.setup import BattleForm, GroundForm
+from campaigns.history.days import hex_day
+from campaigns.history.world import World
+from campaigns.models import Battle, Campaign
+from campaigns.play import battles
+from campaigns.views.acting import OK, REFUSED, attempt, posted
+from weather.battle.campaign_day import matching_opening
+from weather.battle.games import GAMES
+
+PER_PAGE = 24
+
+
+@login_required
+def every_battle(request: HttpRequest) -> HttpResponse:
+    return _list(request, battles_of(gm_of(request)))
+
+
+@gm_view
+def campaign_battles(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    parties = campaign.parties.filter(active=True).select_related("hex")
+    return _list(request, campaign.battles.all(), campaign=campaign, parties=parties)
+
+
+def _list(request: HttpRequest, found: QuerySet[Battle], **context: Any) -> HttpResponse:
+    found = found.select_related("campaign", "hex").prefetch_related("turns")
+    page = Paginator(found, PER_PAGE).get_page(request.GET.get("page"))
+    rows = [(battle, setting_of(battle), course(battle)) for battle in page]
+    return render(request, "battles/list.html", {"page": page, "rows": rows, **context})
+
+
+@login_required
+def new(request: HttpRequest) -> HttpResponse:
+    game = GAMES.get(request.GET.get("game", next(iter(GAMES))))
+    if game is None:
+        raise Http404
+    board, campaign = game.book.board, campaign_to_fight_in(request)
+    battle = Battle(
+        owner=gm_of(request), campaign=campaign, game=game.key, width=board.width, depth=board.depth
+    )
+    context = _place_in_campaign(request, battle, campaign) if campaign else {}
+    form = BattleForm(posted(request), battle)
+    has_ground = campaign is None or battle.hex is not None
+    if form.is_valid() and has_ground:
+        return redirect(form.save())
+    context |= {"form": form, "game": game, "games": GAMES.values(), "has_ground": has_ground}
+    return render(request, "battles/new.html", context, status=REFUSED if form.is_bound else OK)
+
+
+def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign) -> dict[str, Any]:
+    """Gives the battle its party, hex and day, and offers the weather that matches them."""
+    party = party_in(campaign, request.GET["party"]) if "party" in request.GET else campaign.parties.all()[0]
+    world = World(campaign)
+    ground = GroundForm(world, party, request.GET.dict())
+    context = {"campaign": campaign, "party": party, "ground": ground}
+    if not ground.is_valid():
+        return context
+    hex, day = ground.cleaned_data["hex"], ground.cleaned_data["day"]
+    weather, book = hex_day(world, hex, day).weather, battle.rules.book
+    battle.party, battle.hex, battle.day = party, hex, day
+    battle.opening = matching_opening(book, weather.sky, weather.beaufort.force)
+    return {
+        **context,
+        "weather": weather,
+        "setting": setting_of(battle),
+        "match": book.weather_at(battle.opening),
+    }
+
+
+@battle_view
+def settings(request: HttpRequest, battle: Battle) -> HttpResponse:
+    form, status = BattleForm(posted(request), battle), OK
+    if form.is_bound:
+        fields = list(form.fields)
+        status = attempt(
+            request, battle, lambda revision: battles.save_settings(battle, revision, fields), form
+        )
+        if status == OK:
+            return redirect(battle)
+    context = {"battle": battle, "campaign": battle.campaign, "form": form, "game": battle.rules}
+    return render(request, "battles/settings.html", context, status=status)
+
+
+@require_POST
+@battle_view
+def delete(request: HttpRequest, battle: Battle) -> HttpResponse:
+    battle.delete()
+    messages.success(request, f"{battle} is deleted.")
+    return redirect("campaign-battles", battle.campaign.slug) if battle.campaign else redirect("battles")
