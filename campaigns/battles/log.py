@@ -1,11 +1,12 @@
 """A battle as a Markdown file."""
 
-import re
 from collections.abc import Iterator
 
-from campaigns.battles.sheet import TurnSheet, sheet_of
+from campaigns.battles.sheet import TurnSheet, turn_sheet
 from campaigns.history.world import calendar_of
+from campaigns.journal.writers.markdown import escaped
 from campaigns.models import Battle
+from weather.battle.turns import read_turn
 
 
 def setting_of(battle: Battle) -> str:
@@ -17,9 +18,8 @@ def setting_of(battle: Battle) -> str:
 
 
 def markdown_log(battle: Battle) -> str:
-    sheet = sheet_of(battle)
     facts = [
-        f"{sheet.book.name}, on a board of {battle.width} × {battle.depth}″",
+        f"{battle.rules.book.name}, on a board of {battle.width} × {battle.depth}″",
         f"South edge: {battle.south_player}",
         f"North edge: {battle.north_player}",
     ]
@@ -29,15 +29,15 @@ def markdown_log(battle: Battle) -> str:
         facts.append(f"Opening weather picked: {battle.rules.openings()[battle.opening]}")
     elif battle.ruled_out:
         facts.append(f"Ruled out: {', '.join(battle.ruled_out)}")
-    blocks = [f"# {escape(sheet.title)}", bullets(facts)]
-    for turn in sheet.turns:
-        blocks += turn_blocks(turn)
+    blocks = [f"# {escaped(str(battle))}", bullets(facts)]
+    for row in battle.turns.all():
+        blocks += turn_blocks(turn_sheet(battle, read_turn(battle.rules, row.record)))
     return "\n\n".join(blocks) + "\n"
 
 
 def turn_blocks(turn: TurnSheet) -> Iterator[str]:
-    yield f"## {escape(turn.title)}: {turn.outlook.headline}"
-    yield escape(" ".join([f"{turn.outlook.detail.rstrip('.')}.", *turn.news]))
+    yield f"## {escaped(turn.title)}: {turn.outlook.headline}"
+    yield escaped(" ".join([f"{turn.outlook.detail.rstrip('.')}.", *turn.news]))
     sections = {
         "Dice and choices": [f"{step.label} ({step.source}): {step.shown}" for step in turn.steps],
         "On the board": [f"{place.name}: {place.where}" for place in (*turn.positions, *turn.bends)],
@@ -50,8 +50,4 @@ def turn_blocks(turn: TurnSheet) -> Iterator[str]:
 
 
 def bullets(lines: list[str]) -> str:
-    return "\n".join(f"- {escape(line)}" for line in lines)
-
-
-def escape(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", " ".join(text.split()))
+    return "\n".join(f"- {escaped(line)}" for line in lines)

@@ -12,6 +12,7 @@ from weather.battle.questions import Step
 from weather.battle.rulebook import Rule, Rulebook
 from weather.battle.turns import Table, Turn, Waiting, read_draft, read_turn
 
+TURNS_SHOWN = 13
 ICONS = {
     "clear": "partly_cloudy",
     "overcast": "overcast",
@@ -27,6 +28,7 @@ ICONS = {
 
 @dataclass(frozen=True, kw_only=True)
 class TurnSheet:
+    number: int
     title: str
     outlook: Outlook
     steps: tuple[Step, ...]
@@ -45,6 +47,8 @@ class TurnSheet:
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
+    """`turns` are the latest few."""
+
     title: str
     game: str
     book: Rulebook
@@ -80,7 +84,8 @@ def waiting_of(battle: Battle, table: Table[Any]) -> Waiting | None:
 
 
 def sheet_of(battle: Battle) -> Sheet:
-    turns = [read_turn(battle.rules, row.record) for row in battle.turns.all()]
+    latest = battle.turns.reverse().values_list("record", flat=True)[:TURNS_SHOWN]
+    turns = [read_turn(battle.rules, record) for record in latest][::-1]
     return Sheet(
         title=str(battle),
         game=battle.game,
@@ -97,6 +102,7 @@ def turn_sheet(battle: Battle, turn: Turn[Any]) -> TurnSheet:
     game, setup = battle.rules, battle.setup
     outlook = game.outlook(setup, turn.state)
     return TurnSheet(
+        number=turn.number,
         title=game.title(setup, turn.state),
         outlook=outlook,
         steps=turn.steps,

@@ -1,15 +1,12 @@
 """What players do to a battle. Each takes the revision that their page showed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
-
-from django.db import transaction
 
 from campaigns.battles.sheet import table_of, waiting_of
 from campaigns.models import Battle
 from campaigns.models.keys import new_token
-from campaigns.play.revision import StaleError
+from campaigns.play.revision import writing
 from weather.battle.edits import Editor
 from weather.battle.referee import Draft
 from weather.battle.turns import Table, Turn, Waiting, as_record, read_draft
@@ -21,7 +18,7 @@ MOST_EDITS = 100
 
 def play_turn(battle: Battle, revision: int, *, real_dice: bool) -> None:
     """Begin the next turn, or go on with the one under way."""
-    with _writing(battle, revision):
+    with writing(battle, revision):
         table = table_of(battle)
         if table.last and table.last.number >= MOST_TURNS:
             raise InputError(f"A battle holds {MOST_TURNS} turns: start another to play on.")
@@ -30,19 +27,19 @@ def play_turn(battle: Battle, revision: int, *, real_dice: bool) -> None:
 
 
 def answer(battle: Battle, revision: int, values: Sequence[int]) -> None:
-    with _writing(battle, revision):
+    with writing(battle, revision):
         table, waiting = _asking(battle)
         _keep(battle, table.answer(waiting, values))
 
 
 def throw(battle: Battle, revision: int) -> None:
-    with _writing(battle, revision):
+    with writing(battle, revision):
         table, waiting = _asking(battle)
         _keep(battle, table.throw(waiting))
 
 
 def edit_board(battle: Battle, revision: int, edit: Callable[[Editor[Any]], Turn[Any]]) -> None:
-    with _writing(battle, revision):
+    with writing(battle, revision):
         table = table_of(battle)
         if table.last is None or battle.draft is not None:
             raise InputError("The board can be changed only between turns: finish this one first.")
@@ -56,7 +53,7 @@ def edit_board(battle: Battle, revision: int, edit: Callable[[Editor[Any]], Turn
 
 def undo(battle: Battle, revision: int) -> None:
     """Take back an answer of the turn under way, else a change to the board, else the last turn."""
-    with _writing(battle, revision):
+    with writing(battle, revision):
         if battle.draft is not None:
             _save_draft(battle, read_draft(battle.draft).before_last_answer())
         elif (row := battle.turns.last()) is None:
@@ -69,7 +66,7 @@ def undo(battle: Battle, revision: int) -> None:
 
 
 def save_settings(battle: Battle, revision: int, fields: Sequence[str]) -> None:
-    with _writing(battle, revision):
+    with writing(battle, revision):
         battle.save(update_fields=fields)
 
 
@@ -81,16 +78,6 @@ def share(battle: Battle) -> None:
 def stop_sharing(battle: Battle) -> None:
     battle.token = None
     battle.save(update_fields=["token"])
-
-
-@contextmanager
-def _writing(battle: Battle, revision: int) -> Iterator[None]:
-    with transaction.atomic():
-        current = Battle.objects.filter(pk=battle.pk, revision=battle.revision)
-        if revision != battle.revision or not current.update(revision=revision + 1):
-            raise StaleError
-        yield
-    battle.revision = revision + 1
 
 
 def _asking(battle: Battle) -> tuple[Table[Any], Waiting]:

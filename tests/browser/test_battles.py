@@ -57,7 +57,7 @@ def test_dystopian_wars_with_a_choice_a_moved_cloud_and_an_opponent_watching(tab
 
     table.locator(".board-number").tap()
     tap_at(table.locator(".board"), 0.8, 0.3)
-    tap(table, "Move")
+    table.get_by_role("button", name="Move", exact=True).tap()
     expect(table.locator("summary", has_text="Cloud 1")).to_contain_text("from east")
 
     table.get_by_text("A link for your opponent").tap()

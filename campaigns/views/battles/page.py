@@ -16,7 +16,6 @@ from campaigns.battles.log import markdown_log, setting_of
 from campaigns.battles.sheet import Sheet, sheet_of, table_of
 from campaigns.forms.battles.board import MarkerForm, NewMarkerForm, TraceForm
 from campaigns.forms.battles.dice import AidForm, DiceForm
-from campaigns.links import shareable_url
 from campaigns.models import Battle
 from weather.battle.questions import Roll
 from weather.battle.turns import Table
@@ -69,7 +68,7 @@ def page_context(
         "problem": problem,
         "invitation": table.invitation,
         "dice_form": DiceForm(question, typed or {}) if isinstance(question, Roll) else None,
-        "watch_url": shareable_url(request, reverse("watch", args=[battle.token])) if battle.token else None,
+        "watch_path": reverse("watch", args=[battle.token]) if battle.token else None,
     }
 
 

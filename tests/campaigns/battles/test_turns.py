@@ -5,7 +5,7 @@ from django.urls import reverse
 from campaigns.models import Battle
 from campaigns.play import battles
 from campaigns.play.revision import StaleError
-from tests.campaigns.battles.playing import answer, make_battle, press, state_of, stored, type_turn
+from tests.campaigns.battles.playing import answer, make_battle, press, state_of, stored
 from weather.battle.games import GAMES
 
 
@@ -121,12 +121,16 @@ def test_every_weather_has_a_page(gm_client, campaign, game, weather):
     assert "In force" in page
 
 
-def test_the_page_costs_the_same_queries_however_long_the_battle(
-    gm_client, cloudy, django_assert_num_queries
+def test_a_long_battles_page_shows_its_latest_turns_and_its_log_all(
+    gm_client, campaign, django_assert_num_queries
 ):
-    type_turn(gm_client, cloudy, (2, 2), (1,))
+    battle = make_battle(campaign.owner, "middle-earth", opening=1)
+    for revision in range(20):
+        battles.play_turn(battle, revision, real_dice=False)
     with django_assert_num_queries(5):
-        gm_client.get(cloudy.get_absolute_url())
+        page = gm_client.get(battle.get_absolute_url()).text
+    assert ("Turn 8: calm" in page, "Turn 7: calm" in page, "in the log" in page) == (True, False, True)
+    assert gm_client.get(reverse("battle-log", args=[battle.pk])).text.count("## Turn") == 20
 
 
 @pytest.mark.parametrize(
