@@ -1,5 +1,7 @@
 """Finding hexes."""
 
+from collections.abc import Callable, Sequence
+
 from django.db.models import Q
 
 from campaigns.models import Campaign, Hex
@@ -31,3 +33,19 @@ def hexes_within(campaign: Campaign, centre: Position, radius: int) -> list[Hex]
     )
     grid = campaign.grid
     return [hex for hex in box.order_by("column", "row") if grid.distance(centre, hex.position) <= radius]
+
+
+def hexes_labelled(campaign: Campaign, labels: Sequence[str]) -> list[Hex]:
+    """A brush stroke names its hexes exactly; anything else was typed, and is looked for more kindly."""
+    exact = {hex.label: hex for hex in campaign.hexes.all()}
+    return list(dict.fromkeys(exact.get(label) or find_hex(campaign, label) for label in labels))
+
+
+def patch_round(campaign: Campaign, start: Hex, likeness: Callable[[Hex], object]) -> list[Hex]:
+    """The hexes that are like this one, and joined to it by others that are."""
+    wanted, grid = likeness(start), campaign.grid
+    alike = {hex.position: hex for hex in campaign.hexes.all() if likeness(hex) == wanted}
+    patch = [alike.pop(start.position)]
+    for hex in patch:
+        patch += [alike.pop(position) for position in grid.neighbours(hex.position) if position in alike]
+    return patch

@@ -52,7 +52,7 @@ class Style(NamedTuple):
 
 
 class Layer(NamedTuple):
-    """`value` reads a `Reading` if the layer is `daily`, and a `Tile` if it is not."""
+    """`value` reads `Conditions` if the layer is `daily`, and a `Tile` if it is not."""
 
     name: str
     title: str
@@ -146,10 +146,10 @@ def _band_label(starts: list[int] | tuple[int, ...], band: int, unit: str) -> st
 LAYERS = {
     layer.name: layer
     for layer in (
-        Layer("sky", "Sky", "By day.", True, attrgetter("sky"), _sky),
-        Layer("temperature", "Temperature", "The day’s high.", True, attrgetter("high_f"), _temperature),
-        Layer("wind", "Wind", "Arrows fly with the wind.", True, attrgetter("wind_mph", "wind_from"), _wind),
-        Layer("ground", "Ground", "At dawn.", True, attrgetter("ground"), _ground),
+        Layer("sky", "Sky", "By day.", True, attrgetter("reading.sky"), _sky),
+        Layer("temperature", "Temperature", "The day’s high.", True, attrgetter("reading.high_f"), _temperature),
+        Layer("wind", "Wind", "Arrows fly with the wind.", True, attrgetter("reading.wind_mph", "reading.wind_from"), _wind),
+        Layer("ground", "Ground", "At dawn.", True, attrgetter("reading.ground"), _ground),
         Layer("travel", "Travel", "The share of a day’s usual march.", True, attrgetter("travel"), _travel),
         Layer("climate", "Climate", "", False, attrgetter("climate"), _climate),
         Layer("terrain", "Terrain", "", False, attrgetter("terrain"), lambda one, _: Style(terrain_key(one))),

@@ -128,3 +128,10 @@ def _spots(layout: Layout, looks: Mapping[Position, Look], centres: Mapping[Posi
             if sum(look is not None and look.colour == colour for look in around) > 3:
                 spots.append(Spot(centres[position], round(stride * 0.7, 1), mark))
     return spots
+
+
+def layout_sample(layout: Layout) -> tuple[str, Box]:
+    """Three columns by three rows, from 0101."""
+    shapes = Shapes(layout)
+    centres = [shapes.centre(Position(column, row)) for column in (1, 2, 3) for row in (1, 2, 3)]
+    return "".join(shapes.outline([centre]) for centre in centres), _box_round(centres)

@@ -4,33 +4,18 @@ from typing import NamedTuple
 
 from weather.grid import Position
 from weather.overland.day import Day
-from weather.overland.ground import Ground
-from weather.overland.inputs import Direction
-from weather.overland.sky import Sky
+from weather.overland.reading import Reading
 from weather.overland.travel import factor_text, travel_factor
-from weather.overland.wind import Beaufort, beaufort
 from weather.terrain import Terrain
 
 
-class Reading(NamedTuple):
-    """A day's weather as a traveller meets it: no dice, and no sign of a ruling."""
-
-    sky: Sky
-    high_f: int
-    low_f: int
-    wind_mph: int
-    wind_from: Direction | None
-    ground: Ground | None
+class Conditions(NamedTuple):
+    reading: Reading
     travel: float | None
 
     @classmethod
-    def of(cls, day: Day, on_road: bool) -> "Reading":
-        travel = travel_factor(day, on_road)
-        return cls(day.sky, day.high_f, day.low_f, day.wind_mph, day.wind_from, day.ground, travel)
-
-    @property
-    def beaufort(self) -> Beaufort:
-        return beaufort(self.wind_mph)
+    def of(cls, day: Day, on_road: bool) -> "Conditions":
+        return cls(Reading.of(day), travel_factor(day, on_road))
 
     @property
     def travel_text(self) -> str:
@@ -60,3 +45,10 @@ class Tile(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.label} {self.name}".strip()
+
+
+class Trail(NamedTuple):
+    """Where a party has lately been. It stands at the last position."""
+
+    party: str
+    positions: list[Position]

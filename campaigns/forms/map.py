@@ -1,0 +1,127 @@
+"""A blank grid, and a stroke of paint."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Max, Min
+
+from campaigns.forms.fields import MeasureField, choices_of
+from campaigns.history.hexes import hexes_labelled, patch_round
+from campaigns.history.world import World
+from campaigns.models import Hex
+from weather.errors import InputError
+from weather.grid import MAX_INDEX, Layout
+from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
+from weather.units import Units
+
+FIRST_GRID = {"columns": 30, "rows": 20}
+PAINTS = {
+    "terrain": "Terrain",
+    "climate": "Climate",
+    "elevation": "Elevation",
+    "region": "Region",
+    "revealed": "Reveal",
+    "erase": "Erase",
+}
+TOOLS = {"brush": "Brush", "fill": "Fill", "move": "Move"}
+BRUSH_RADII = {"0": "1", "1": "7", "2": "19", "4": "61"}
+# What each paint sets or, for the eraser, what stops its fill.
+HEX_FIELDS = {"elevation": "elevation_ft", "region": "region_id", "erase": "terrain"}
+NEAREST_LAND = "~"
+
+
+def _climate_choices(world: World) -> list[tuple[str, str]]:
+    return [(code, f"{code} · {climate.name}") for code, climate in world.climates.items()]
+
+
+def _region_field(world: World, **options: Any) -> forms.TypedChoiceField:
+    choices = [(pk, region.name) for pk, region in world.regions.items()]
+    return forms.TypedChoiceField(label="Region", choices=choices, coerce=int, **options)
+
+
+class GridForm(forms.Form):
+    columns = forms.IntegerField(min_value=1, max_value=MAX_INDEX)
+    rows = forms.IntegerField(min_value=1, max_value=MAX_INDEX)
+    first_column = forms.IntegerField(min_value=-MAX_INDEX, max_value=MAX_INDEX)
+    first_row = forms.IntegerField(min_value=-MAX_INDEX, max_value=MAX_INDEX)
+    layout = forms.TypedChoiceField(choices=[(one.value, one.description) for one in Layout], coerce=Layout)
+    terrain = forms.ChoiceField(choices=choices_of(Terrain))
+
+    def __init__(self, data: Any, world: World, home: Hex) -> None:
+        initial = {"layout": world.campaign.layout, "climate": home.climate, "region": home.region_id}
+        super().__init__(data, initial=initial | _extent(world))
+        self.fields["climate"] = forms.ChoiceField(choices=_climate_choices(world))
+        self.fields["region"] = _region_field(world)
+
+
+def _extent(world: World) -> dict[str, int]:
+    """The map as it is or, for a handful of hexes, a first grid that holds them."""
+    extent = {}
+    for axis in ("column", "row"):
+        low, high = world.campaign.hexes.aggregate(Min(axis), Max(axis)).values()
+        first = 1 if 1 <= low <= FIRST_GRID[f"{axis}s"] else low
+        size = high - first + 1
+        extent |= {f"first_{axis}": first, f"{axis}s": size if high - low > 3 else max(size, FIRST_GRID[f"{axis}s"])}
+    return extent
+
+
+class PaintForm(forms.Form):
+    what = forms.ChoiceField(choices=PAINTS, initial="terrain")
+    tool = forms.ChoiceField(choices=TOOLS, initial="brush")
+    radius = forms.ChoiceField(choices=BRUSH_RADII, initial="0", required=False)
+    terrain = forms.ChoiceField(choices=choices_of(Terrain), initial=Terrain.FOREST.value, required=False)
+    revealed = forms.ChoiceField(choices={"yes": "Reveal", "no": "Hide"}, initial="yes", required=False)
+    hexes = forms.CharField(
+        label="Hexes, one on each line",
+        widget=forms.Textarea({"rows": 3}),
+        error_messages={"required": "Name at least one hex to paint."},
+    )
+
+    def __init__(self, data: Any, world: World, units: Units, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial, use_required_attribute=False)
+        self.campaign = world.campaign
+        self.fields["climate"] = forms.ChoiceField(
+            choices=[*_climate_choices(world), (NEAREST_LAND, "For the sea: the nearest land’s")],
+            required=False,
+            help_text="The sea takes the nearest land’s climate, unless a stroke is wholly at sea.",
+        )
+        self.fields["elevation"] = MeasureField(
+            shown=units.high,
+            stored=units.to_feet,
+            limits=(LOWEST_FT, HIGHEST_FT),
+            stored_value=0,
+            label=f"Elevation ({units.height_unit})",
+            required=False,
+        )
+        self.fields["region"] = _region_field(world, required=False)
+
+    def clean_hexes(self) -> list[Hex]:
+        labels = [line.strip() for line in self.cleaned_data["hexes"].splitlines() if line.strip()]
+        try:
+            return hexes_labelled(self.campaign, labels)
+        except InputError as error:
+            raise forms.ValidationError(str(error)) from error
+
+    def clean(self) -> None:
+        what = self.cleaned_data.get("what", "erase")
+        if what != "erase" and what not in self.errors and self.cleaned_data[what] in (None, ""):
+            self.add_error(what, f"Say which {what} to paint.")
+
+    @property
+    def hex_field(self) -> str:
+        what: str = self.cleaned_data["what"]
+        return HEX_FIELDS.get(what, what)
+
+    @property
+    def value(self) -> Any:
+        what = self.cleaned_data["what"]
+        value = self.cleaned_data[what]
+        return value == "yes" if what == "revealed" else None if value == NEAREST_LAND else value
+
+    def covered(self) -> list[Hex]:
+        """A fill spreads from the first hex over its like, and stops at the coast."""
+        hexes: list[Hex] = self.cleaned_data["hexes"]
+        if self.cleaned_data["tool"] != "fill":
+            return hexes
+        field = self.hex_field
+        return patch_round(self.campaign, hexes[0], lambda hex: (getattr(hex, field), hex.terrain == Terrain.SEA))

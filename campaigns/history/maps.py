@@ -1,0 +1,74 @@
+"""Hexes, their weather and parties' trails, as the plain values that maps are drawn from."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+
+from django.db.models import Q, QuerySet
+
+from campaigns.history.days import survey
+from campaigns.history.world import World
+from campaigns.maps.chart import Chart
+from campaigns.maps.layers import Layer
+from campaigns.maps.tiles import ClimateName, Conditions, RegionName, Tile, Trail
+from campaigns.models import Hex, Party, PartyDay
+from weather.terrain import Terrain
+from weather.units import Units
+
+TRAIL_DAYS = 120
+
+
+def seen_by(party: Party) -> QuerySet[Hex]:
+    return party.campaign.hexes.filter(Q(revealed=True) | Q(pk__in=party.visits.values("hex")))
+
+
+def chart(
+    world: World, hexes: Sequence[Hex], parties: Sequence[Party], layer: Layer, day: int, units: Units
+) -> Chart:
+    """Travel speeds are for the first of the parties."""
+    daily = conditions(world, hexes, day, parties[0]) if layer.daily else []
+    return Chart(world.campaign.grid, layer, units, tiles(world, hexes), daily, trails(parties, hexes, day))
+
+
+def tiles(world: World, hexes: Sequence[Hex]) -> list[Tile]:
+    climates = {code: ClimateName(code, one.name, one.koppen) for code, one in world.climates.items()}
+    regions = {pk: RegionName(region.key, region.name) for pk, region in world.regions.items()}
+    terrains = {terrain.value: terrain for terrain in Terrain}
+    return [
+        Tile(
+            hex.position,
+            hex.label,
+            hex.name,
+            terrains[hex.terrain],
+            hex.elevation_ft,
+            climates[hex.climate],
+            regions[hex.region_id],
+            hex.revealed,
+        )
+        for hex in hexes
+    ]
+
+
+def conditions(world: World, hexes: Sequence[Hex], day: int, party: Party) -> list[Conditions]:
+    days = survey(world, hexes, day)
+    # Hexes that are alike share one Day, which is then read once.
+    distinct = {id(one): one for one in days}
+    read = {key: Conditions.of(one, party.keeps_to_road) for key, one in distinct.items()}
+    return [read[id(one)] for one in days]
+
+
+def trails(parties: Sequence[Party], hexes: Sequence[Hex], day: int) -> list[Trail]:
+    """Up to the morning of a past day, and otherwise to where each party is now."""
+    now = {party.pk: party.day for party in parties}
+    spans = (Q(party=pk, day__range=(min(day, last) - TRAIL_DAYS, day)) for pk, last in now.items())
+    lived = PartyDay.objects.filter(reduce(or_, spans)).order_by("day")
+    walked: dict[int, list[str]] = defaultdict(list)
+    for pk, number, woke, route in lived.values_list("party", "day", "woke__key", "route"):
+        for key in [woke] if number == day < now[pk] else [woke, *route]:
+            if walked[pk][-1:] != [key]:
+                walked[pk].append(key)
+    wanted = {key for keys in walked.values() for key in keys}
+    positions = {hex.key: hex.position for hex in hexes if hex.key in wanted}
+    found = (Trail(one.name, [positions[key] for key in walked[one.pk] if key in positions]) for one in parties)
+    return [trail for trail in found if trail.positions]

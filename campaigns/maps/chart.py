@@ -1,0 +1,49 @@
+"""A whole map on one day, ready for the page."""
+
+from typing import NamedTuple
+
+from campaigns.maps.layers import Drawing, Layer, draw_layer
+from campaigns.maps.shapes import Point, Shapes
+from campaigns.maps.tiles import Conditions, Tile, Trail
+from weather.grid import Layout, Position
+from weather.terrain import Terrain
+from weather.units import Units
+
+
+class Track(NamedTuple):
+    """`names` are of the parties that stand at the end of these trails."""
+
+    at: Point
+    names: list[str]
+    paths: list[str]
+
+
+class Chart(NamedTuple):
+    """`conditions` go with `tiles`, one for one; a layer that is not daily has none."""
+
+    layout: Layout
+    layer: Layer
+    units: Units
+    tiles: list[Tile]
+    conditions: list[Conditions]
+    trails: list[Trail]
+
+    def drawing(self) -> Drawing:
+        values = map(self.layer.value, self.conditions if self.layer.daily else self.tiles)
+        by_position = dict(zip((tile.position for tile in self.tiles), values, strict=True))
+        sea = {tile.position for tile in self.tiles if tile.terrain is Terrain.SEA}
+        return draw_layer(self.layout, self.layer, by_position, sea, self.units)
+
+    def tracks(self) -> list[Track]:
+        centre = Shapes(self.layout).centre
+        tracks: dict[Position, Track] = {}
+        for party, positions in self.trails:
+            track = tracks.setdefault(positions[-1], Track(centre(positions[-1]), [], []))
+            track.names.append(party)
+            track.paths.append("M" + " ".join("{} {}".format(*centre(position)) for position in positions))
+        return list(tracks.values())
+
+    def index(self) -> list[tuple[int, int, int, int, str, str]]:
+        """For static/js/map/hexes.js, which then needs no geometry of its own."""
+        centre = Shapes(self.layout).centre
+        return [(*centre(tile.position), *tile.position, tile.label, tile.name) for tile in self.tiles]

@@ -1,0 +1,47 @@
+"""The few hexes round a party, for the table page."""
+
+from collections.abc import Sequence
+from math import atan2, tau
+from typing import NamedTuple
+
+from campaigns.maps.layers import terrain_key
+from campaigns.maps.plate import Look, Plate, draw
+from campaigns.maps.shapes import Point, Shapes
+from campaigns.maps.tiles import Conditions, Tile
+from weather.grid import Layout, Position
+from weather.terrain import Terrain
+
+RINGS = 2
+
+
+class Stop(NamedTuple):
+    """`key` is 1 to 6 for the neighbours, clockwise from the top."""
+
+    tile: Tile
+    conditions: Conditions
+    at: Point
+    key: int | None
+
+
+class Nearby(NamedTuple):
+    plate: Plate
+    here: Position
+    stops: list[Stop]
+
+
+def nearby(layout: Layout, here: Position, tiles: Sequence[Tile], conditions: Sequence[Conditions]) -> Nearby:
+    centre = Shapes(layout).centre
+
+    def bearing(position: Position) -> float:
+        (x, y), (here_x, here_y) = centre(position), centre(here)
+        return atan2(x - here_x, here_y - y) % tau
+
+    keys = {at: key for key, at in enumerate(sorted(layout.neighbours(here), key=bearing), start=1)}
+    looks = {tile.position: Look(terrain_key(tile.terrain).colour, None) for tile in tiles}
+    sea = {tile.position for tile in tiles if tile.terrain is Terrain.SEA}
+    stops = [
+        Stop(tile, today, centre(tile.position), keys.get(tile.position))
+        for tile, today in zip(tiles, conditions, strict=True)
+    ]
+    stops.sort(key=lambda stop: (layout.distance(here, stop.tile.position), bearing(stop.tile.position)))
+    return Nearby(draw(layout, looks, sea), here, stops)

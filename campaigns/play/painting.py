@@ -1,0 +1,120 @@
+"""Making a map by hand. It has an undo stack of its own, so that undoing a stroke never undoes a day."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import product
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import Exists, F, OuterRef, RestrictedError
+
+from campaigns.history.world import climates_of
+from campaigns.models import Action, Campaign, Hex, Visit, WeatherDay
+from campaigns.play.hexes import settle_map
+from campaigns.play.patch import Change, Step, apply
+from campaigns.play.undo import forget_redo, undoable
+from weather.errors import InputError
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position, label_for
+from weather.terrain import Terrain
+
+STACK = Action.Stack.MAP
+
+
+def count_hexes(count: int) -> str:
+    return "1 hex" if count == 1 else f"{count:,} hexes"
+
+
+@contextmanager
+def _changing_the_map(campaign: Campaign, revision: int, label: str) -> Iterator[Change]:
+    with undoable(campaign, revision, label, stack=STACK) as change:
+        yield change
+        settle_map(campaign)
+
+
+def add_grid(
+    *, campaign: Campaign, revision: int, layout: Layout, first: Position, columns: int, rows: int, **blank: Any
+) -> int:
+    """Adds the hexes that are missing, with the fields in `blank`, and returns how many. None is replaced."""
+    if max(first.column + columns, first.row + rows) - 1 > MAX_INDEX:
+        raise InputError(f"Columns and rows are numbered up to {MAX_INDEX:,}. Start from a lower number.")
+    too_many = InputError(f"A campaign holds at most {MAX_HEXES:,} hexes. Make the grid smaller.")
+    if columns * rows > MAX_HEXES:
+        raise too_many
+    taken = {(column, row): label for column, row, label in campaign.hexes.values_list("column", "row", "label")}
+    wanted = product(range(first.column, first.column + columns), range(first.row, first.row + rows))
+    new = {label_for(Position(*at)): at for at in wanted if at not in taken}
+    if len(taken) + len(new) > MAX_HEXES:
+        raise too_many
+    if clashes := new.keys() & taken.values():
+        raise InputError(f"A hex elsewhere on the map is labelled {min(clashes)}. Relabel it first.")
+    label = f"a grid of {count_hexes(len(new))}" if new else "the change of layout"
+    with _changing_the_map(campaign, revision, label) as change:
+        change.update(campaign, layout=layout.value)
+        change.create(
+            *(Hex(campaign=campaign, label=name, column=at[0], row=at[1], **blank) for name, at in new.items())
+        )
+    return len(new)
+
+
+def paint(*, campaign: Campaign, revision: int, hexes: Sequence[Hex], field: str, value: Any) -> None:
+    """A climate of None hands sea hexes back to the nearest land's."""
+    hexes, values = _climate_stroke(hexes, value) if field == "climate" else (hexes, {field: value})
+    changed = [hex for hex in hexes if any(getattr(hex, name) != new for name, new in values.items())]
+    if not changed:
+        return
+    with _changing_the_map(campaign, revision, f"painting {count_hexes(len(changed))}") as change:
+        if values == {"terrain": Terrain.SEA}:
+            # Flooded land is about to take its neighbour's climate; undo must bring its own back.
+            change.update(*changed, climate=F("climate"))
+        change.update(*changed, **values)
+
+
+def _climate_stroke(hexes: Sequence[Hex], code: str | None) -> tuple[Sequence[Hex], dict[str, Any]]:
+    """A brush that strays over the coast leaves the sea alone; one wholly at sea means it."""
+    land = [hex for hex in hexes if hex.terrain != Terrain.SEA]
+    if code is None:
+        return [hex for hex in hexes if hex.terrain == Terrain.SEA], {"climate_from_land": True}
+    if land:
+        return land, {"climate": code}
+    return hexes, {"climate": code, "climate_from_land": False}
+
+
+def erase(*, campaign: Campaign, revision: int, hexes: Sequence[Hex]) -> int:
+    """Returns how many were kept because a party has been there."""
+    played = Exists(WeatherDay.objects.filter(hex=OuterRef("pk"))) | Exists(
+        Visit.objects.filter(hex=OuterRef("pk"))
+    )
+    protected = set(campaign.hexes.filter(played).values_list("pk", flat=True))
+    doomed = [hex.pk for hex in hexes if hex.pk not in protected]
+    if doomed:
+        with _changing_the_map(campaign, revision, f"erasing {count_hexes(len(doomed))}") as change:
+            change.steps += apply([Step("delete", Hex._meta.label, doomed)])
+            # An undone journey may have led there.
+            forget_redo(campaign, Action.Stack.PLAY)
+    return len(hexes) - len(doomed)
+
+
+def step_history(*, campaign: Campaign, revision: int, step: Callable[..., Action]) -> Action:
+    """`step` is `undo` or `redo`. It is refused if the campaign has since outgrown it."""
+    try:
+        with transaction.atomic():
+            before = campaign.hexes.count()
+            action = step(campaign=campaign, revision=revision, stack=STACK)
+            campaign.refresh_from_db()
+            _settle_after_history(campaign, before)
+    except RestrictedError as error:
+        raise InputError("A party has since been in those hexes, so they stay. Erase the others.") from error
+    except IntegrityError as error:
+        raise InputError("Another hex has since taken that place or label. Delete it first.") from error
+    return action
+
+
+def _settle_after_history(campaign: Campaign, hexes_before: int) -> None:
+    if lost := campaign.hexes.exclude(climate__in=climates_of(campaign)).first():
+        raise InputError(f"That would bring back the climate {lost.climate}, which has been deleted.")
+    count = campaign.hexes.count()
+    if count > MAX_HEXES:
+        raise InputError(f"A campaign holds at most {MAX_HEXES:,} hexes. Erase some first.")
+    if count < hexes_before:
+        forget_redo(campaign, Action.Stack.PLAY)
+    settle_map(campaign)

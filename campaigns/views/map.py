@@ -1,0 +1,110 @@
+"""The weather map, for the GM and for players. Its parts are picked out of the whole page by htmx."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib import messages
+from django.db.models import Min, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import urlencode
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import replace_url
+
+from campaigns.access.campaigns import gm_view, party_for_link, party_in
+from campaigns.history import maps
+from campaigns.history.hexes import find_hex
+from campaigns.history.table import party_at_the_table
+from campaigns.history.world import World
+from campaigns.maps.layers import LAYERS
+from campaigns.models import Campaign, Hex, Party
+from campaigns.reader import units_of
+from weather.errors import InputError
+
+STEPS = {"back": -1, "on": 1}
+
+
+@require_safe
+@vary_on_headers("HX-Request", "HX-Target")
+@gm_view
+def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    chosen = request.GET.get("party")
+    party = party_in(campaign, chosen) if chosen else party_at_the_table(campaign)
+    world = World(campaign)
+    day = _day_asked(request, world, party)
+    context: dict[str, Any] = {"campaign": campaign, "party": party}
+    try:
+        hex = find_hex(campaign, text) if (text := request.GET.get("hex", "").strip()) else party.hex
+    except InputError as error:
+        hex, context["not_found"] = party.hex, str(error)
+    others = campaign.parties.filter(active=True).exclude(pk=party.pk)
+    context |= _hex_context(world, party, hex, day) | {
+        "hex_pk": hex.pk,
+        "distance": campaign.grid.distance(party.hex.position, hex.position),
+        "parties": [party, *others],
+    }
+    return _respond(request, "map/page.html", context, world, campaign.hexes.all(), context["parties"], day)
+
+
+@require_safe
+@vary_on_headers("HX-Request", "HX-Target")
+def player_map(request: HttpRequest, token: str) -> HttpResponse:
+    party = party_for_link(token)
+    world, seen = World(party.campaign), maps.seen_by(party)
+    first = party.days.aggregate(first=Min("day"))["first"]
+    day = min(max(_day_asked(request, world, party), first), party.day)
+    text = request.GET.get("hex", "").strip()
+    hex = seen.filter(label__iexact=text).first() if text else party.hex
+    context = _hex_context(world, party, hex or party.hex, day) | {
+        "token": token,
+        "party_name": party.name,
+        "not_found": "" if hex else "That hex is not on your map.",
+        "at_the_end": day == party.day,
+    }
+    return _respond(request, "map/player.html", context, world, seen, [party], day)
+
+
+def _day_asked(request: HttpRequest, world: World, party: Party) -> int:
+    text, step = request.GET.get("date", "").strip(), request.GET.get("step", "")
+    if step == "today" or not text:
+        return party.day
+    try:
+        return world.calendar.parse(text, party.day) + STEPS.get(step, 0)
+    except InputError as error:
+        messages.error(request, str(error))
+        return party.day
+
+
+def _hex_context(world: World, party: Party, hex: Hex, day: int) -> dict[str, Any]:
+    return {
+        "tile": maps.tiles(world, [hex])[0],
+        "today": maps.conditions(world, [hex], day, party)[0],
+        "date": world.calendar.label(day),
+        "days_ahead": max(0, day - party.day),
+        "days_ago": max(0, party.day - day),
+    }
+
+
+def _respond(
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    world: World,
+    hexes: QuerySet[Hex],
+    parties: Sequence[Party],
+    day: int,
+) -> HttpResponse:
+    layer = LAYERS.get(request.GET.get("layer", ""), LAYERS["sky"])
+    if request.headers.get("HX-Target") == "map-hex":
+        response = render(request, f"{template}#hex", context)
+    else:
+        chart = maps.chart(world, list(hexes), parties, layer, day, units_of(request))
+        response = render(request, template, context | {"chart": chart, "layers": LAYERS.values()})
+    state = {"layer": layer.name, "date": context["date"], "hex": context["tile"].label}
+    if "party" in context:
+        state["party"] = context["party"].pk
+    if not (context["days_ahead"] or context["days_ago"]):
+        # Reloading should then follow the party.
+        del state["date"]
+    return replace_url(response, f"{request.path}?{urlencode(state)}")

@@ -1,0 +1,73 @@
+// Which part of the map is in view. It outlives the plate, which every new day or layer replaces.
+
+import { HEX } from "./hexes.js";
+
+const CLOSEST = 2.4;
+const CLOSEST_FIT = 1.5;
+const DETAIL_FROM_PX = 17;
+
+export const view = document.getElementById("map-view");
+export const plate = () => document.getElementById("map-plate");
+
+// The point in the middle, and pixels to a unit of the map.
+export const camera = { x: 0, y: 0, scale: 1 };
+let frame = 0;
+
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+function extent() {
+  const [x, y, width, height] = plate().dataset.extent.split(" ").map(Number);
+  const scale = Math.min(view.clientWidth / width, view.clientHeight / height, CLOSEST_FIT);
+  return { x, y, width, height, scale };
+}
+
+export function inView() {
+  const [width, height] = [view.clientWidth / camera.scale, view.clientHeight / camera.scale];
+  return { x: camera.x - width / 2, y: camera.y - height / 2, width, height };
+}
+
+export function isInView({ x, y }, margin) {
+  const box = inView();
+  return Math.abs(x - camera.x) < box.width / 2 + margin && Math.abs(y - camera.y) < box.height / 2 + margin;
+}
+
+export function show() {
+  const { x, y, width, height } = inView();
+  for (const svg of view.children) {
+    svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    svg.classList.toggle("far", camera.scale * HEX < DETAIL_FROM_PX);
+  }
+  view.style.setProperty("--pixel", 1 / camera.scale);
+  view.dispatchEvent(new Event("map:moved"));
+}
+
+export function lookAt(x, y) {
+  const map = extent();
+  camera.x = clamp(x, map.x, map.x + map.width);
+  camera.y = clamp(y, map.y, map.y + map.height);
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(show);
+}
+
+export function fit() {
+  const map = extent();
+  camera.scale = map.scale;
+  lookAt(map.x + map.width / 2, map.y + map.height / 2);
+}
+
+export function pan(right, down) {
+  lookAt(camera.x - right / camera.scale, camera.y - down / camera.scale);
+}
+
+export function zoom(factor, about = camera) {
+  const scale = clamp(camera.scale * factor, extent().scale * 0.8, CLOSEST);
+  const kept = camera.scale / scale;
+  camera.scale = scale;
+  lookAt(about.x + (camera.x - about.x) * kept, about.y + (camera.y - about.y) * kept);
+}
+
+export function pointOf({ clientX, clientY }) {
+  const { left, top } = view.getBoundingClientRect();
+  const { x, y } = inView();
+  return { x: x + (clientX - left) / camera.scale, y: y + (clientY - top) / camera.scale };
+}

@@ -1,0 +1,41 @@
+// Names and hex numbers, written only for the hexes in view and only where there is room.
+
+import { camera, inView } from "./camera.js";
+import { HEX, hexes } from "./hexes.js";
+
+const NUMBERS_FROM_PX = 56;
+const MOST_NAMES = 80;
+const LETTER_PX = 7;
+const LINE_PX = 15;
+
+export function svgElement(tag, attributes, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.textContent = text;
+  return element;
+}
+
+function overlap(a, b) {
+  const reach = ((a.name.length + b.name.length) * LETTER_PX) / 2;
+  return Math.abs(a.x - b.x) * camera.scale < reach && Math.abs(a.y - b.y) * camera.scale < LINE_PX;
+}
+
+function namesThatFit(shown) {
+  const kept = [];
+  for (const hex of shown) {
+    if (hex.name && kept.length < MOST_NAMES && !kept.some((other) => overlap(hex, other))) kept.push(hex);
+  }
+  return kept;
+}
+
+export function letter() {
+  const { width, height } = inView();
+  const shown = hexes.filter(
+    ({ x, y }) => Math.abs(x - camera.x) < width / 2 + HEX && Math.abs(y - camera.y) < height / 2 + HEX,
+  );
+  const numbered = camera.scale * HEX >= NUMBERS_FROM_PX ? shown : [];
+  document.getElementById("map-lettering").replaceChildren(
+    ...numbered.map(({ x, y, label }) => svgElement("text", { class: "map-number", x, y: y - 18 }, label)),
+    ...namesThatFit(shown).map(({ x, y, name }) => svgElement("text", { class: "map-name", x, y: y + 20 }, name)),
+  );
+}

@@ -1,0 +1,37 @@
+// The weather map: choosing a hex shows its day.
+
+import { hexAt, labelled } from "./hexes.js";
+import { startPlayback } from "./playback.js";
+import { bringIntoView, cursor, putCursor, startStage } from "./stage.js";
+
+const controls = document.getElementById("map-controls");
+const find = document.getElementById("map-find");
+
+function choose(hex) {
+  if (!hex) return;
+  putCursor(hex);
+  find.value = hex.label;
+  htmx.trigger(find, "pick");
+}
+
+function followPanel() {
+  const hex = labelled(document.querySelector("#map-hex [data-label]").dataset.label);
+  if (!hex || hex === cursor) return;
+  putCursor(hex);
+  bringIntoView(hex);
+}
+
+startStage({ tap: (point) => choose(hexAt(point)), arrive: choose, press: choose });
+startPlayback();
+followPanel();
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[name=layer], [name=party]")) controls.requestSubmit();
+});
+
+controls.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (!detail.successful) return;
+  // A hex may have been chosen while the day was on its way.
+  if (detail.requestConfig.parameters.hex === find.value) followPanel();
+  else htmx.trigger(find, "pick");
+});
