@@ -61,7 +61,10 @@ def _extent(world: World) -> dict[str, int]:
         low, high = world.campaign.hexes.aggregate(Min(axis), Max(axis)).values()
         first = 1 if 1 <= low <= FIRST_GRID[f"{axis}s"] else low
         size = high - first + 1
-        extent |= {f"first_{axis}": first, f"{axis}s": size if high - low > 3 else max(size, FIRST_GRID[f"{axis}s"])}
+        extent |= {
+            f"first_{axis}": first,
+            f"{axis}s": size if high - low > 3 else max(size, FIRST_GRID[f"{axis}s"]),
+        }
     return extent
 
 
@@ -124,4 +127,6 @@ class PaintForm(forms.Form):
         if self.cleaned_data["tool"] != "fill":
             return hexes
         field = self.hex_field
-        return patch_round(self.campaign, hexes[0], lambda hex: (getattr(hex, field), hex.terrain == Terrain.SEA))
+        return patch_round(
+            self.campaign, hexes[0], lambda hex: (getattr(hex, field), hex.terrain == Terrain.SEA)
+        )

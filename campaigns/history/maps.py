@@ -70,5 +70,7 @@ def trails(parties: Sequence[Party], hexes: Sequence[Hex], day: int) -> list[Tra
                 walked[pk].append(key)
     wanted = {key for keys in walked.values() for key in keys}
     positions = {hex.key: hex.position for hex in hexes if hex.key in wanted}
-    found = (Trail(one.name, [positions[key] for key in walked[one.pk] if key in positions]) for one in parties)
+    found = (
+        Trail(one.name, [positions[key] for key in walked[one.pk] if key in positions]) for one in parties
+    )
     return [trail for trail in found if trail.positions]

@@ -147,8 +147,17 @@ LAYERS = {
     layer.name: layer
     for layer in (
         Layer("sky", "Sky", "By day.", True, attrgetter("reading.sky"), _sky),
-        Layer("temperature", "Temperature", "The day’s high.", True, attrgetter("reading.high_f"), _temperature),
-        Layer("wind", "Wind", "Arrows fly with the wind.", True, attrgetter("reading.wind_mph", "reading.wind_from"), _wind),
+        Layer(
+            "temperature", "Temperature", "The day’s high.", True, attrgetter("reading.high_f"), _temperature
+        ),
+        Layer(
+            "wind",
+            "Wind",
+            "Arrows fly with the wind.",
+            True,
+            attrgetter("reading.wind_mph", "reading.wind_from"),
+            _wind,
+        ),
         Layer("ground", "Ground", "At dawn.", True, attrgetter("reading.ground"), _ground),
         Layer("travel", "Travel", "The share of a day’s usual march.", True, attrgetter("travel"), _travel),
         Layer("climate", "Climate", "", False, attrgetter("climate"), _climate),

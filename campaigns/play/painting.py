@@ -32,7 +32,14 @@ def _changing_the_map(campaign: Campaign, revision: int, label: str) -> Iterator
 
 
 def add_grid(
-    *, campaign: Campaign, revision: int, layout: Layout, first: Position, columns: int, rows: int, **blank: Any
+    *,
+    campaign: Campaign,
+    revision: int,
+    layout: Layout,
+    first: Position,
+    columns: int,
+    rows: int,
+    **blank: Any,
 ) -> int:
     """Adds the hexes that are missing, with the fields in `blank`, and returns how many. None is replaced."""
     if max(first.column + columns, first.row + rows) - 1 > MAX_INDEX:
@@ -40,7 +47,9 @@ def add_grid(
     too_many = InputError(f"A campaign holds at most {MAX_HEXES:,} hexes. Make the grid smaller.")
     if columns * rows > MAX_HEXES:
         raise too_many
-    taken = {(column, row): label for column, row, label in campaign.hexes.values_list("column", "row", "label")}
+    taken = {
+        (column, row): label for column, row, label in campaign.hexes.values_list("column", "row", "label")
+    }
     wanted = product(range(first.column, first.column + columns), range(first.row, first.row + rows))
     new = {label_for(Position(*at)): at for at in wanted if at not in taken}
     if len(taken) + len(new) > MAX_HEXES:
@@ -51,7 +60,10 @@ def add_grid(
     with _changing_the_map(campaign, revision, label) as change:
         change.update(campaign, layout=layout.value)
         change.create(
-            *(Hex(campaign=campaign, label=name, column=at[0], row=at[1], **blank) for name, at in new.items())
+            *(
+                Hex(campaign=campaign, label=name, column=at[0], row=at[1], **blank)
+                for name, at in new.items()
+            )
         )
     return len(new)
 

@@ -6,6 +6,7 @@ urlpatterns = [
     path("units/", choose_units, name="units"),
     path("", include("campaigns.urls.accounts")),
     path("", include("campaigns.urls.climates")),
+    path("", include("campaigns.urls.map")),
     path("", include("campaigns.urls.map_import")),
     path("", include("campaigns.urls.calendar")),
     path("", include("campaigns.urls.battles")),

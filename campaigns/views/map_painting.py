@@ -34,7 +34,9 @@ def grid(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         fields = dict(form.cleaned_data)
         first = Position(fields.pop("first_column"), fields.pop("first_row"))
         region_id = fields.pop("region")
-        added = painting.add_grid(campaign=campaign, revision=revision, first=first, region_id=region_id, **fields)
+        added = painting.add_grid(
+            campaign=campaign, revision=revision, first=first, region_id=region_id, **fields
+        )
         messages.success(request, f"Added {painting.count_hexes(added)}." if added else "Saved the layout.")
         return reverse("map-paint", args=[campaign.slug])
 
@@ -57,14 +59,20 @@ def paint(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 def paint_history(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     step = redo if request.POST.get("step") == "redo" else undo
-    attempt(request, campaign, lambda revision: painting.step_history(campaign=campaign, revision=revision, step=step))
+    attempt(
+        request,
+        campaign,
+        lambda revision: painting.step_history(campaign=campaign, revision=revision, step=step),
+    )
     return _back_to_the_palette(request, campaign)
 
 
 def _stroke(request: HttpRequest, form: PaintForm, revision: int) -> None:
     campaign, hexes = form.campaign, form.covered()
     if form.cleaned_data["what"] != "erase":
-        painting.paint(campaign=campaign, revision=revision, hexes=hexes, field=form.hex_field, value=form.value)
+        painting.paint(
+            campaign=campaign, revision=revision, hexes=hexes, field=form.hex_field, value=form.value
+        )
     elif kept := painting.erase(campaign=campaign, revision=revision, hexes=hexes):
         messages.info(request, f"Kept {painting.count_hexes(kept)} where a party has been.")
 
@@ -82,7 +90,9 @@ def _easel(request: HttpRequest, campaign: Campaign, form: PaintForm) -> dict[st
     return {
         "campaign": campaign,
         "form": form,
-        "chart": maps.chart(World(campaign), list(campaign.hexes.all()), parties, layer, latest, units_of(request)),
+        "chart": maps.chart(
+            World(campaign), list(campaign.hexes.all()), parties, layer, latest, units_of(request)
+        ),
         "terrains": [(terrain, terrain_key(terrain)) for terrain in Terrain],
         "undo": next_undo(campaign, painting.STACK),
         "redo": next_redo(campaign, painting.STACK),
