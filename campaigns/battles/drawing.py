@@ -10,7 +10,7 @@ from weather.battle.scene import Marker, Scene, Track
 
 SIDE = 600
 # Room for the rulers and the players’ names.
-LEFT, RIGHT, TOP, BOTTOM = 36, 14, 42, 68
+LEFT, RIGHT, TOP, BOTTOM = 36, 22, 42, 68
 MOST_GRID_SQUARES = 8
 # The longest tornado travels 12″.
 CLOSE_UP_REACH = 13

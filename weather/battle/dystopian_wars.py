@@ -164,8 +164,6 @@ class DystopianWars(Game[Sea]):
 
 def rules_in_force(sea: Sea) -> list[str]:
     rules = list(BOOK.weather[sea.weather].rules)
-    if sea.wind_strength != "gentle":
-        rules.append("wind")
     kinds = {marker.kind for marker in sea.markers}
     if "whirlpool" in kinds:
         rules.append("whirlpool")
@@ -173,6 +171,8 @@ def rules_in_force(sea: Sea) -> list[str]:
         rules += ["squall_sight", "squall_test", "cloud"]
     if "cloud" in kinds:
         rules.append("cloud")
+    if sea.wind_strength != "gentle":
+        rules.append("wind")
     return rules
 
 

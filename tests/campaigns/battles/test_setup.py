@@ -1,4 +1,5 @@
 import pytest
+from django.core.management import call_command
 from django.urls import reverse
 
 from campaigns.history.days import hex_day
@@ -52,6 +53,12 @@ def test_a_partys_day_offers_its_matching_weather(gm_client, campaign, party, ga
     battle = campaign.battles.get()
     assert (battle.party, battle.hex, battle.day, battle.opening) == (party, party.hex, party.day, offered)
     assert "Ann against Bo" in gm_client.get(reverse("campaign-battles", args=[campaign.slug])).text
+
+
+def test_a_campaigns_battle_appears_in_its_journal(gm_client, campaign, party, tmp_path):
+    gm_client.post(f"{NEW}?campaign={campaign.slug}&party={party.pk}", FORM)
+    call_command("export", campaign.slug, "--format", "md", "--output", str(tmp_path / "journal.md"))
+    assert "Ann against Bo" in (tmp_path / "journal.md").read_text(encoding="utf-8")
 
 
 def test_a_battle_may_be_fought_in_another_hex_on_another_date(gm_client, campaign, party):

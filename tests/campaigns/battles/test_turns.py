@@ -121,9 +121,7 @@ def test_every_weather_has_a_page(gm_client, campaign, game, weather):
     assert "In force" in page
 
 
-def test_only_the_log_of_a_long_battle_has_every_turn(
-    gm_client, campaign, django_assert_num_queries
-):
+def test_only_the_log_of_a_long_battle_has_every_turn(gm_client, campaign, django_assert_num_queries):
     battle = make_battle(campaign.owner, "middle-earth", opening=1)
     for revision in range(20):
         battles.play_turn(battle, revision, real_dice=False)

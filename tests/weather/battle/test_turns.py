@@ -32,6 +32,45 @@ def test_turns_survive_being_stored(key):
         assert [read_turn(GAMES[key], through_json(as_record(turn))) for turn in game] == game
 
 
+@pytest.mark.parametrize(
+    ("key", "state", "headline"),
+    [
+        (
+            "dystopian-wars",
+            {
+                "weather": "storm",
+                "markers": [{"number": 1, "kind": "squall", "at": [3, 4], "across": 5, "came_from": [1, 4]}],
+                "dice": [1, 5],
+                "number": 11,
+                "wind_point": 2,
+                "wind_strength": "gusty",
+            },
+            "Storm",
+        ),
+        (
+            "middle-earth",
+            {
+                "weather": "tornado",
+                "dice": [2, 2],
+                "priority": 1,
+                "strike": {"kind": "tornado", "quadrant": "SW"},
+                "tornado": {"dice": [[1, 1, 1, 1], [1, 1, 1, 1]], "path": [[4, 4], [4, 3], [5, 3]]},
+            },
+            "Tornado in the south-west",
+        ),
+        (
+            "warhammer-fantasy",
+            {"weather": "rain", "player": 2, "first_player": 1, "intensity_die": 1, "intensity": "downpour"},
+            "Downpour",
+        ),
+    ],
+)
+def test_turns_in_the_first_stored_form_are_still_read(key, state, headline):
+    step = {"name": "roll", "label": "A roll", "values": [1], "shown": "Ann: 1", "source": "typed"}
+    turn = read_turn(GAMES[key], {"number": 2, "steps": [step], "news": [], "state": {"turn": 2, **state}})
+    assert GAMES[key].outlook(setup_for(GAMES[key]), turn.state).headline == headline
+
+
 def test_a_turn_under_way_survives_being_stored():
     draft = outcome_of(SEA, None, (5, 6), 2).draft
     assert read_draft(through_json(as_record(draft))) == draft
