@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from django.db.models import Max, Min
+
+from campaigns.battles.summary import battle_summary
 from campaigns.history.days import hex_days
 from campaigns.history.world import World
 from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, Readings, Spot
 from campaigns.journal.selection import Selection
-from campaigns.models import Battle, DiseaseCheck, Hex, Note, PartyDay
+from campaigns.models import Battle, DiseaseCheck, Hex, Note, WeatherDay
 from weather.overland.day import Day
 from weather.overland.inputs import Normal
 from weather.overland.row import roll_columns, weather_columns
@@ -83,19 +86,38 @@ def _public(entry: GmEntry) -> Entry:
     return Entry(*(getattr(entry, name) for name in _PUBLIC_FIELDS))
 
 
+class _Lived(NamedTuple):
+    """What the journal needs of a PartyDay."""
+
+    pk: int
+    party_id: int
+    day: int
+    woke_id: int
+    route: list[str]
+    sheltered: bool
+    on_road: bool
+    check_due: bool
+
+
+_WEATHER_FIELDS = [f"weather__{field.name}" for field in WeatherDay._meta.concrete_fields]
+
+
 class _Stretch:
     """Some days and all that belongs to them, in a fixed number of queries."""
 
     def __init__(self, world: World, selection: Selection) -> None:
         self.world, self.selection = world, selection
-        self.days = list(selection.days().select_related("weather").order_by("day", "party_id"))
+        self.days = selection.days()
 
     def entries(self) -> Iterator[Entry]:
-        entries = map(self._entry, self.days)
+        # One by one: to build and free a list of whole stored days takes as long as all the rest.
+        rows = self.days.order_by("day", "party_id").values_list(*_Lived._fields, *_WEATHER_FIELDS).iterator()
+        split = len(_Lived._fields)
+        entries = (self._entry(_Lived._make(row[:split]), WeatherDay(*row[split:])) for row in rows)
         return entries if self.selection.for_gm else map(_public, entries)
 
-    def _entry(self, lived: PartyDay) -> GmEntry:
-        played, when = lived.weather, (lived.party_id, lived.day)
+    def _entry(self, lived: _Lived, played: WeatherDay) -> GmEntry:
+        when = lived.party_id, lived.day
         notes = self._notes.get(when, ())
         return _entry(
             self.world,
@@ -109,17 +131,17 @@ class _Stretch:
             sheltered=lived.sheltered,
             route=self._route(lived),
             checks=self._check_lines(lived),
-            battles=tuple(f"{battle} ({battle.rules.book.name})" for battle in self._battles.get(when, ())),
+            battles=tuple(map(battle_summary, self._battles.get(when, ()))),
             notes=tuple(note.text for note in notes if not note.secret),
             all_notes=tuple(GmNote(note.pk, note.text, note.secret) for note in notes),
         )
 
-    def _route(self, lived: PartyDay) -> tuple[Spot, ...]:
+    def _route(self, lived: _Lived) -> tuple[Spot, ...]:
         if not lived.route:
             return ()
         return _spot(self._hexes[lived.woke_id]), *(self._crossed[key] for key in lived.route)
 
-    def _check_lines(self, lived: PartyDay) -> tuple[str, ...]:
+    def _check_lines(self, lived: _Lived) -> tuple[str, ...]:
         rolled = tuple(self._checks.get(lived.pk, ()))
         return rolled or (("One was due, and has no roll recorded",) if lived.check_due else ())
 
@@ -129,13 +151,12 @@ class _Stretch:
 
     @cached_property
     def _hexes(self) -> dict[int, Hex]:
-        return Hex.objects.in_bulk(
-            {pk for lived in self.days for pk in (lived.woke_id, lived.weather.hex_id)}
-        )
+        pairs = self.days.values_list("woke", "weather__hex").distinct()
+        return Hex.objects.in_bulk({pk for pair in pairs for pk in pair})
 
     @cached_property
     def _crossed(self) -> dict[str, Spot]:
-        keys = list({key for lived in self.days for key in lived.route})
+        keys = list({key for route in self.days.values_list("route", flat=True) for key in route})
         return {
             hex.key: _spot(hex)
             for start in range(0, len(keys), KEYS_A_QUERY)
@@ -148,7 +169,8 @@ class _Stretch:
 
     @cached_property
     def _battles(self) -> dict[tuple[int, int], list[Battle]]:
-        return _by_party_and_day(Battle.objects.filter(**self._here).order_by("created", "pk"))
+        fought = Battle.objects.filter(**self._here).order_by("created", "pk")
+        return _by_party_and_day(fought.prefetch_related("turns"))
 
     @cached_property
     def _checks(self) -> dict[int, list[str]]:
@@ -158,9 +180,10 @@ class _Stretch:
             lines[check.party_day_id].append(str(check))
         return lines
 
-    @property
+    @cached_property
     def _here(self) -> dict[str, Any]:
-        return {"party__in": list(self._parties), "day__range": (self.days[0].day, self.days[-1].day)}
+        span = self.days.aggregate(day__gte=Min("day"), day__lte=Max("day"))
+        return {"party__in": list(self._parties), **span}
 
 
 def _by_party_and_day(rows: Iterable[Row]) -> dict[Any, list[Row]]:

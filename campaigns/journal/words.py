@@ -1,9 +1,10 @@
 """An entry in words, the same on a page, in Markdown and in print."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from campaigns.journal.entries import Entry, GmEntry, Readings
+from campaigns.journal.entries import Entry, GmEntry
 from weather.calendar import Calendar
 from weather.calendar.writing import year_label
 from weather.overland.ruling import RuledWeather
@@ -24,27 +25,58 @@ class Remark(NamedTuple):
     note: int | None = None
 
 
-class Line(NamedTuple):
-    """A row of a month's table."""
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A day as a row of a table."""
 
     entry: Entry
     remarks: list[Remark]
+    units: Units
 
     @property
     def ruled(self) -> bool:
         return _ruling(self.entry) is not None
 
     @property
+    def chilled(self) -> bool:
+        day = self.entry.weather
+        return (day.feels_high_f, day.feels_low_f) != (day.high_f, day.low_f)
+
+    @property
+    def feels(self) -> str:
+        day = self.entry.weather
+        return " / ".join(map(self.units.temperature, (day.feels_high_f, day.feels_low_f)))
+
+    @property
+    def wind(self) -> str:
+        day = self.entry.weather
+        return f"{day.wind_from or ''} {self.units.speed(day.wind_mph)}".strip() if day.wind_mph else "Calm"
+
+    @property
+    def ground(self) -> str:
+        return ground.label if (ground := self.entry.weather.ground) else "At sea"
+
+    @property
     def travel(self) -> str:
-        return ", ".join(filter(None, (self.entry.weather.slowing, self.entry.sheltered and "sheltered")))
+        return " ".join(filter(None, (self.entry.weather.slowing, self.entry.sheltered and "sheltered")))
+
+    @property
+    def marks(self) -> list[Remark]:
+        """One remark of each kind, other than a ruling."""
+        return list({one.heading: one for one in self.remarks if one.heading != RULING}.values())
+
+
+def line_of(entry: Entry, units: Units) -> Line:
+    return Line(entry, list(_remarks(entry, units)), units)
 
 
 def lines_of(entries: Iterable[Entry], units: Units) -> Iterator[Line]:
-    """A ruling that holds for days on end is told once."""
+    """One party's. A ruling that holds for days on end is told once."""
     told = None
     for entry in entries:
         repeated = _ruling(entry) == told
-        yield Line(entry, [one for one in remarks(entry, units) if not (repeated and one.heading == RULING)])
+        remarks = [one for one in _remarks(entry, units) if not (repeated and one.heading == RULING)]
+        yield Line(entry, remarks, units)
         told = _ruling(entry)
 
 
@@ -52,7 +84,7 @@ def _ruling(entry: Entry) -> RuledWeather | None:
     return entry.ruling if isinstance(entry, GmEntry) else None
 
 
-def remarks(entry: Entry, units: Units) -> Iterator[Remark]:
+def _remarks(entry: Entry, units: Units) -> Iterator[Remark]:
     if entry.route:
         yield Remark("Route", "hex", route_text(entry))
     if entry.event:
@@ -71,16 +103,6 @@ def remarks(entry: Entry, units: Units) -> Iterator[Remark]:
 
 def route_text(entry: Entry) -> str:
     return " → ".join(map(str, entry.route))
-
-
-def wind_text(weather: Readings, units: Units) -> str:
-    return (
-        f"{weather.wind_from or ''} {units.speed(weather.wind_mph)}".strip() if weather.wind_mph else "Calm"
-    )
-
-
-def ground_text(weather: Readings) -> str:
-    return weather.ground.label if weather.ground else "At sea"
 
 
 def moons_text(day: int, calendar: Calendar) -> str:

@@ -7,6 +7,8 @@ from campaigns.models import Battle, Campaign, Party
 from campaigns.play.campaigns import save_under_free_slug
 from campaigns.play.patch import BATCH
 
+NEW_LINKS = "Its parties have new links: give them to the players."
+
 
 def restore_campaign(*, data: bytes, owner: User) -> Campaign:
     """Always makes a new campaign, with new links, and never touches one that exists."""

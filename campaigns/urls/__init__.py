@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("campaigns.urls.accounts")),
     path("", include("campaigns.urls.climates")),
     path("", include("campaigns.urls.map")),
+    path("", include("campaigns.urls.journal")),
     path("", include("campaigns.urls.map_import")),
     path("", include("campaigns.urls.calendar")),
     path("", include("campaigns.urls.battles")),

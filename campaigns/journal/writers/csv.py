@@ -7,7 +7,6 @@ from itertools import chain
 from campaigns.journal.columns import columns_of, rows_of
 from campaigns.journal.journal import Journal
 from campaigns.journal.writers.chunks import encoded
-from weather.overland.row import Value
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -19,9 +18,12 @@ class _Echo:
 
 def write(journal: Journal) -> Iterator[bytes]:
     columns, line = columns_of(journal), csv.writer(_Echo()).writerow
-    rows = (line(map(_cell, row)) for row in rows_of(journal, columns))
+    rows = (
+        line([_text(cell) if type(cell) is str else cell for cell in row])
+        for row in rows_of(journal, columns)
+    )
     return encoded(chain(["\ufeff", line(columns)], rows))
 
 
-def _cell(value: Value) -> Value:
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS) else value
+def _text(text: str) -> str:
+    return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from campaigns.journal import words
-from campaigns.journal.entries import by_month, by_party
+from campaigns.journal.almanac import month_tables
+from campaigns.journal.entries import by_month
 from campaigns.journal.journal import Journal
 from campaigns.journal.writers.chunks import encoded
 
@@ -21,29 +22,29 @@ def write(journal: Journal) -> Iterator[bytes]:
 
 def _lines(journal: Journal) -> Iterator[str]:
     about = [journal.subtitle, *journal.particulars]
-    yield from (f"# {_inline(journal.title)}", "", _inline(". ".join(about)) + ".")
+    yield from (f"# {escaped(journal.title)}", "", escaped(". ".join(about)) + ".")
     for month in by_month(journal.entries, journal.calendar):
-        yield from ("", f"## {_inline(words.month_title(month[0].day, journal.calendar))}")
-        for entries in by_party(month):
-            if entries[0].party:
-                yield from ("", f"### {_inline(entries[0].party_name)}")
-            lines = list(words.lines_of(entries, journal.units))
-            yield from ("", *_table([HEADINGS, *(_cells(line, journal) for line in lines)]))
-            for line in lines:
+        yield from ("", f"## {escaped(words.month_title(month[0].day, journal.calendar))}")
+        for table in month_tables(month, journal.calendar, journal.units):
+            if table.party:
+                yield from ("", f"### {escaped(table.party)}")
+            rows = [HEADINGS, *(_cells(line, journal) for line in table.lines)]
+            yield from ("", table.summary, "", *_table(rows))
+            for line in table.lines:
                 yield from _remarks(line, journal)
 
 
 def _cells(line: words.Line, journal: Journal) -> list[str]:
     entry, weather, temperature = line.entry, line.entry.weather, journal.units.temperature
     return [
-        _inline(journal.calendar.short_label(entry.day)),
-        _inline(str(entry.hex)),
+        escaped(journal.calendar.short_label(entry.day)),
+        escaped(str(entry.hex)),
         weather.sky.label + (f" {words.RULED_MARK}" if line.ruled else ""),
         temperature(weather.high_f),
         temperature(weather.low_f),
-        f"{temperature(weather.feels_high_f)} / {temperature(weather.feels_low_f)}",
-        words.wind_text(weather, journal.units),
-        words.ground_text(weather),
+        line.feels if line.chilled else "",
+        line.wind,
+        line.ground,
         line.travel,
     ]
 
@@ -55,19 +56,19 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 
 
 def _remarks(line: words.Line, journal: Journal) -> Iterator[str]:
-    entry, remarks = line
-    if remarks:
-        yield from ("", f"**{_inline(journal.calendar.short_label(entry.day))}**", "")
-        yield from (f"- *{remark.heading}:* {_block(remark.text)}" for remark in remarks)
+    if line.remarks:
+        yield from ("", f"**{escaped(journal.calendar.short_label(line.entry.day))}**", "")
+        yield from (f"- *{remark.heading}:* {_block(remark.text)}" for remark in line.remarks)
 
 
-def _inline(text: str) -> str:
+def escaped(text: str) -> str:
+    """Users' text as one line that Markdown shows just as it was typed."""
     return _MARK.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def _block(text: str) -> str:
     """Text inside a list item, with its line breaks and paragraphs kept."""
-    lines = "\n".join(_LINE_MARK.sub(r"\g<0>\\", _inline(line)) for line in text.splitlines())
+    lines = "\n".join(_LINE_MARK.sub(r"\g<0>\\", escaped(line)) for line in text.splitlines())
     return "\n\n  ".join(
         paragraph.replace("\n", "  \n  ") for paragraph in re.split(r"\n{2,}", lines.strip())
     )

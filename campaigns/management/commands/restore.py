@@ -7,7 +7,7 @@ from django.core.management.base import CommandParser
 
 from campaigns.accounts import known_accounts
 from campaigns.management.base import HexcastCommand
-from campaigns.play.restore import restore_campaign
+from campaigns.play.restore import NEW_LINKS, restore_campaign
 from weather.errors import InputError
 
 
@@ -27,7 +27,7 @@ class Command(HexcastCommand):
             self.stdout.write(json.dumps({"campaign": campaign.slug, "name": campaign.name}))
         else:
             self.stdout.write(f"Restored {campaign} as '{campaign.slug}'.")
-        self.say("Its parties have new links: give them to the players.")
+        self.say(NEW_LINKS)
 
 
 def gm_named(username: str) -> User:

@@ -102,6 +102,7 @@ def test_wrong_contents_under_a_right_checksum_are_refused_by_name(data, refusal
         (("party_days", 0, "weather"), 2, "another day’s"),
         (("weather_days", 0, "workings", "original_dice", 0, 0), 13, "not 2d6"),
         (("disease_checks", 0, "roll"), 19, "out of range"),
+        (("battle_turns", 0, "record"), {}, "row 1 of “battle_turns”"),
         (("visits",), None, "no list of “visits”"),
     ]:
         assert reason in refusal(forged(data, path, value))

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from django.apps import apps
@@ -111,3 +113,10 @@ def test_a_backup_of_a_campaign_that_never_holds_still_is_refused(campaign, part
     write_during_backup(monkeypatch, party, times=writing.ATTEMPTS)
     with pytest.raises(InputError, match="kept changing"):
         write_backup(campaign)
+
+
+def test_the_manual_lists_every_field():
+    lines = (Path(__file__).resolve().parents[3] / "docs" / "backups.md").read_text("utf-8").splitlines()
+    listed = [re.findall(r"`(\w+)`", line) for line in lines]
+    for section in (CAMPAIGN, *SECTIONS):
+        assert [section.name, *section.field_names.split()] in listed

@@ -2,6 +2,9 @@ import csv
 import io
 import json
 
+from openpyxl import load_workbook
+from pypdf import PdfReader
+
 from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import journal_of
 from campaigns.journal.selection import Selection
@@ -18,3 +21,20 @@ def json_days(campaign, **options):
 
 def csv_rows(data):
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def sheet_of(data):
+    return load_workbook(io.BytesIO(data))["Journal"]
+
+
+def pdf_pages(data):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
+
+
+def text_of(data, ending):
+    """All that a reader could find in the file."""
+    if ending == "pdf":
+        return " ".join(pdf_pages(data))
+    if ending == "xlsx":
+        return " ".join(str(value) for row in sheet_of(data).values for value in row)
+    return data.decode()

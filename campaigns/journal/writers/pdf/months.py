@@ -1,0 +1,130 @@
+"""A month in print: a line for each day, and under it what happened."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import CondPageBreak, Flowable, Paragraph
+
+from campaigns.journal.almanac import MonthTable
+from campaigns.journal.words import RULED_MARK, Line, Remark
+from campaigns.journal.writers.pdf.book import Picture, Section, SectionEnd, rule, write_text
+from campaigns.journal.writers.pdf.icons import draw_icon
+from campaigns.journal.writers.pdf.style import (
+    HEIGHT,
+    ITALIC,
+    ROMAN,
+    WIDTH,
+    Typesetter,
+    colour,
+    shortened,
+    style,
+)
+from campaigns.templatetags.almanac import degrees
+from weather.calendar import Calendar
+
+SIZE, SMALL, HEX_LEADING = 9, 7.5, 9.5
+ROW_HEIGHT, HEADING_HEIGHT, FIRST_LINES = 18, 90, 30
+DAY, WEEKDAY, MOON, ICON, SKY = 14, 19, 42, 58, 78
+HIGH, LOW, FEELS, WIND, GROUND, TRAVEL, HEX = 170, 195, 203, 250, 312, 368, 400
+COLUMN_HEADS = (
+    ("Day", 0, 0),
+    ("Sky", SKY, 0),
+    ("High", HIGH, 1),
+    ("Low", LOW, 1),
+    ("Feels like", FEELS, 0),
+    ("Wind", WIND, 0),
+    ("Ground", GROUND, 0),
+    ("Travel", TRAVEL, 0),
+    ("Hex", HEX, 0),
+)
+
+
+class Row(NamedTuple):
+    """The hex is named only where it changes."""
+
+    line: Line
+    number: int
+    weekday: str
+    moon: str | None
+    hex_lines: list[str]
+
+    @property
+    def height(self) -> float:
+        return ROW_HEIGHT + HEX_LEADING * max(0, len(self.hex_lines) - 1)
+
+
+def month_section(table: MonthTable, calendar: Calendar, setter: Typesetter) -> Iterator[Flowable]:
+    needed = HEADING_HEIGHT + ROW_HEIGHT * sum(1 + len(line.remarks) for line in table.lines)
+    yield CondPageBreak(min(needed, HEIGHT - 1))
+    yield from _heading(table, setter)
+    for line, before in zip(table.lines, [None, *table.lines], strict=False):
+        row = _row(line, before, calendar, setter)
+        festival = calendar.date(line.entry.day).festival
+        remarks = [Remark("Festival", "sparkle", festival), *line.remarks] if festival else line.remarks
+        if remarks:
+            yield CondPageBreak(row.height + FIRST_LINES)
+        yield Picture(row.height, partial(_paint_row, row))
+        yield from (_remark(remark, setter) for remark in remarks)
+    yield Picture(0, partial(rule, y=0, weight=0.7, ink="rule-strong"))
+    yield SectionEnd()
+
+
+def _heading(table: MonthTable, setter: Typesetter) -> Iterator[Flowable]:
+    party = _accented(setter.markup(table.party), ITALIC, 12)
+    yield Paragraph(f"{setter.markup(table.title)} &nbsp; {party}", style(20, spaceBefore=24))
+    yield Section(setter.plain(", ".join(filter(None, (table.title, table.party)))), 1, _column_heads)
+    yield setter.paragraph(table.summary, style(SIZE, font=ITALIC, ink="muted"))
+    yield Picture(24, _column_heads)
+
+
+def _column_heads(canvas: Canvas) -> None:
+    for text, x, pull in COLUMN_HEADS:
+        write_text(canvas, text.upper(), x, 6, 6.5, ink="muted", pull=pull)
+    rule(canvas, 0.6, 0.9, "rule-strong")
+
+
+def _row(line: Line, before: Line | None, calendar: Calendar, setter: Typesetter) -> Row:
+    entry = line.entry
+    date, moons = calendar.date(entry.day), calendar.moons(entry.day)
+    hex = "" if before and before.entry.hex == entry.hex else setter.plain(str(entry.hex))
+    hex_lines = [shortened(part, WIDTH - HEX, SMALL) for part in simpleSplit(hex, ROMAN, SMALL, WIDTH - HEX)]
+    moon = f"moon-{moons[0].eighth}" if moons else None
+    return Row(line, date.day, setter.plain((date.weekday or "")[:3]), moon, hex_lines)
+
+
+def _paint_row(row: Row, canvas: Canvas) -> None:
+    line, weather, top = row.line, row.line.entry.weather, row.height
+    y, units = top - 12.2, line.units
+    rule(canvas, top)
+    write_text(canvas, str(row.number), DAY, y, SIZE, pull=1)
+    write_text(canvas, row.weekday, WEEKDAY, y, SMALL, font=ITALIC, ink="muted")
+    if row.moon:
+        draw_icon(canvas, row.moon, MOON, y - 1.5, 9)
+    draw_icon(canvas, weather.sky, ICON, y - 4.2, 15)
+    write_text(canvas, weather.sky.label + (f" {RULED_MARK}" if line.ruled else ""), SKY, y, SIZE)
+    write_text(canvas, degrees(weather.high_f, units), HIGH, y, SIZE, ink="warm", pull=1)
+    write_text(canvas, degrees(weather.low_f, units), LOW, y, SIZE, ink="cold", pull=1)
+    if line.chilled:
+        feels = f"{degrees(weather.feels_high_f, units)} / {degrees(weather.feels_low_f, units)}"
+        write_text(canvas, feels, FEELS, y, SMALL, font=ITALIC, ink="muted")
+    write_text(canvas, line.wind, WIND, y, SIZE)
+    write_text(canvas, line.ground, GROUND, y, SIZE, ink="muted" if weather.ground == "dry" else "ink")
+    if weather.slowing:
+        write_text(canvas, weather.slowing, TRAVEL, y, SIZE)
+    if line.entry.sheltered:
+        draw_icon(canvas, "shelter", HEX - 14, y - 2, 11)
+    for number, text in enumerate(row.hex_lines):
+        write_text(canvas, text, HEX, y - number * HEX_LEADING, SMALL)
+
+
+def _remark(remark: Remark, setter: Typesetter) -> Paragraph:
+    heading = _accented(remark.heading.upper(), ROMAN, 6.5)
+    look = style(SIZE, font=ITALIC, leftIndent=SKY, rightIndent=12, spaceAfter=4.5)
+    return Paragraph(f"{heading} &nbsp;{setter.markup(remark.text)}", look)
+
+
+def _accented(markup: str, font: str, size: float) -> str:
+    return f'<font name="{font}" size="{size}" color="{colour("accent").hexval()}">{markup}</font>'

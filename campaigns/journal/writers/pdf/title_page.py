@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+
+from reportlab.lib.enums import TA_CENTER
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Spacer
+
+from campaigns.journal.journal import Journal
+from campaigns.journal.writers.pdf.book import Picture
+from campaigns.journal.writers.pdf.icons import draw_icon
+from campaigns.journal.writers.pdf.style import HEIGHT, ITALIC, WIDTH, Typesetter, colour, style
+
+ORNAMENT = ("clear", "partly_cloudy", "rainy", "wind", "snowy")
+LONG_TITLE = 32
+
+
+def title_page(journal: Journal, setter: Typesetter) -> Iterator[Flowable]:
+    """Set it last: it carries the warning about any letters that the rest lacked."""
+    centred = {"alignment": TA_CENTER, "leftIndent": 36, "rightIndent": 36}
+    yield Picture(0, _border)
+    yield Spacer(0, 120)
+    yield Picture(100, lambda canvas: draw_icon(canvas, "logo", WIDTH / 2 - 38, 24, 76))
+    yield setter.paragraph(journal.title, style(26 if len(journal.title) > LONG_TITLE else 40, **centred))
+    yield Spacer(0, 10)
+    yield setter.paragraph(journal.subtitle, style(17, font=ITALIC, ink="accent", **centred))
+    yield Picture(100, _ornament)
+    period, *small_print = journal.particulars
+    yield setter.paragraph(period, style(13, spaceAfter=8, **centred))
+    for line in small_print:
+        yield setter.paragraph(line, style(9.5, font=ITALIC, ink="muted", **centred))
+    if warning := setter.warning(in_print=True):
+        yield setter.paragraph(warning, style(8, ink="muted", spaceBefore=30, **centred))
+
+
+def _border(canvas: Canvas) -> None:
+    canvas.setStrokeColor(colour("rule-strong"))
+    for outset, weight in ((5, 1.6), (0, 0.5)):
+        canvas.setLineWidth(weight)
+        canvas.rect(-outset, -HEIGHT - outset, WIDTH + 2 * outset, HEIGHT + 20 + 2 * outset)
+
+
+def _ornament(canvas: Canvas) -> None:
+    for place, name in enumerate(ORNAMENT, start=-2):
+        draw_icon(canvas, name, WIDTH / 2 + place * 46 - 15, 35, 30)
