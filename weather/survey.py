@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from weather.overland.day import Carry, Day
+from weather.overland.forgetting import bounds_after, certain_carry
 from weather.overland.inputs import Site
-from weather.place import Place, anchor, origin
+from weather.place import Place, origin
 from weather.terrain import Terrain
 
-CHECKPOINT_DAYS = 16
+CHECKPOINT_DAYS = 8
+FRESH_START_DAYS = 8 * CHECKPOINT_DAYS
+DAYS_TO_FORGET = 48
 
 
 class Survey:
@@ -16,30 +19,24 @@ class Survey:
 
     def __init__(self, day: int) -> None:
         self._day = day
-        self._by_kind: dict[Place, Day] = {}
+        self._unvisited: dict[Place, Day] = {}
 
     def weather(self, place: Place, played: Mapping[int, Day]) -> Day:
         if self._day in played:
             return played[self._day]
-        kind = place._replace(site=_what_weather_feels_of(place.site))
-        day = self._from(kind, *origin(self._day, played)) if played else self._unvisited(kind)
-        return day._replace(setting=day.setting._replace(site=place.site))
+        dice, year, site, options, rulings = place
+        kind = Place(dice, year, _what_weather_feels_of(site), options, rulings)
+        day = None if played else self._unvisited.get(kind)
+        if day is None:
+            day = self._fold(kind, *origin(self._day, played))
+            if not played:
+                self._unvisited[kind] = day
+        return day._replace(setting=day.setting._replace(site=site))
 
-    def _unvisited(self, kind: Place) -> Day:
-        if (day := self._by_kind.get(kind)) is None:
-            day = self._by_kind[kind] = self._from(kind, anchor(self._day), Carry())
-        return day
-
-    def _from(self, kind: Place, start: int, carry: Carry) -> Day:
-        checkpoints = range(anchor(self._day), self._day + 1, CHECKPOINT_DAYS)
-        for checkpoint in checkpoints:
-            if checkpoint < start:
-                continue
-            start, carry = checkpoint, kind.carry_after(start, checkpoint - 1, carry)
-            if carry == _carry_into(kind, checkpoints[0], checkpoint):
-                # From here on, this hex cannot be told from one that nobody has visited.
-                start, carry = checkpoints[-1], _carry_into(kind, checkpoints[0], checkpoints[-1])
-                break
+    def _fold(self, kind: Place, start: int, carry: Carry) -> Day:
+        checkpoint = self._day - self._day % CHECKPOINT_DAYS
+        if checkpoint > start:
+            start, carry = checkpoint, _carry_into(checkpoint, kind, start, carry)
         *_, day = kind.fold(start, self._day, carry, {})
         return day
 
@@ -49,14 +46,22 @@ def _what_weather_feels_of(site: Site) -> Site:
     return Site(terrain, site.mud_prone, prevailing_wind=site.prevailing_wind, cooling_f=site.cooling_f)
 
 
-def _carry_into(kind: Place, start: int, checkpoint: int) -> Carry:
-    if checkpoint == start:
-        return Carry()
-    earlier = tuple(span for span in kind.rulings if span.first_day < checkpoint and span.last_day >= start)
-    return _checkpoint(kind if earlier == kind.rulings else kind._replace(rulings=earlier), start, checkpoint)
-
-
 @lru_cache(maxsize=100_000)
-def _checkpoint(kind: Place, start: int, checkpoint: int) -> Carry:
+def _carry_into(checkpoint: int, kind: Place, start: int, carry: Carry) -> Carry:
+    may_have_forgotten = checkpoint % FRESH_START_DAYS == 0 and checkpoint - DAYS_TO_FORGET >= start
+    if may_have_forgotten and (certain := _whatever_came_before(checkpoint, kind)):
+        return certain
     previous = checkpoint - CHECKPOINT_DAYS
-    return kind.carry_after(previous, checkpoint - 1, _carry_into(kind, start, previous))
+    if previous > start:
+        start, carry = previous, _carry_into(previous, kind, start, carry)
+    return kind.carry_after(start, checkpoint - 1, carry)
+
+
+@lru_cache(maxsize=20_000)
+def _whatever_came_before(checkpoint: int, kind: Place) -> Carry | None:
+    first, last = checkpoint - DAYS_TO_FORGET, checkpoint - 1
+    if any(span.first_day <= last and span.last_day >= first for span in kind.rulings):
+        return None
+    (opening,) = kind.fold(first, first, Carry(), {})
+    least, most = (kind.fold(first + 1, last, bound, {}) for bound in bounds_after(opening.results))
+    return certain_carry(least, most)

@@ -1,9 +1,9 @@
 """A hex's days: played ones as they were stored, the others computed."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from campaigns.history.world import World
@@ -11,6 +11,8 @@ from campaigns.models import Hex, WeatherDay
 from weather.overland.day import Day
 from weather.place import Place, anchor, origin
 from weather.survey import Survey
+
+FEW_HEXES = 500
 
 
 class HexDay(NamedTuple):
@@ -51,10 +53,18 @@ def _read(
     ]
 
 
-def survey(world: World, hexes: Iterable[Hex], day: int) -> list[Day]:
+def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
     """One day's weather in each of these hexes, in a fixed number of queries."""
-    later = WeatherDay.objects.filter(hex=OuterRef("hex"), day__gt=OuterRef("day"), day__lte=day)
-    latest = world.campaign.weather_days.filter(~Exists(later), day__range=(anchor(day) - 1, day))
+    latest = WeatherDay.objects.filter(pk__in=_latest_played(world, hexes, day))
     played = {row.hex_id: {row.day: row.as_weather()} for row in latest}
     rulings, weather = world.rulings(anchor(day), day), Survey(day).weather
     return [weather(world.place(hex, rulings), played.get(hex.pk, {})) for hex in hexes]
+
+
+def _latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:
+    """One look in the index for each hex, however many days have been played."""
+    asked = world.campaign.hexes.all()
+    if len(hexes) <= FEW_HEXES:
+        asked = Hex.objects.filter(pk__in=[hex.pk for hex in hexes])
+    played = WeatherDay.objects.filter(hex=OuterRef("pk"), day__range=(anchor(day) - 1, day))
+    return asked.values_list(Subquery(played.order_by("-day").values("pk")[:1]))

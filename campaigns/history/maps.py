@@ -51,11 +51,7 @@ def tiles(world: World, hexes: Sequence[Hex]) -> list[Tile]:
 
 
 def conditions(world: World, hexes: Sequence[Hex], day: int, party: Party) -> list[Conditions]:
-    days = survey(world, hexes, day)
-    # Hexes that are alike share one Day, which is then read once.
-    distinct = {id(one): one for one in days}
-    read = {key: Conditions.of(one, party.keeps_to_road) for key, one in distinct.items()}
-    return [read[id(one)] for one in days]
+    return [Conditions.of(one, party.keeps_to_road) for one in survey(world, hexes, day)]
 
 
 def trails(parties: Sequence[Party], hexes: Sequence[Hex], day: int) -> list[Trail]:
