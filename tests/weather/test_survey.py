@@ -19,7 +19,9 @@ from weather.survey import DAYS_TO_FORGET, Survey
 from weather.terrain import Terrain
 
 seeds = st.integers(0, 10**6).map(str)
-ruled = st.sampled_from([RuledWeather(sky=Sky.SNOWY), RuledWeather(ground=Ground.MUD), RuledWeather(high_f=120)])
+ruled = st.sampled_from(
+    [RuledWeather(sky=Sky.SNOWY), RuledWeather(ground=Ground.MUD), RuledWeather(high_f=120)]
+)
 spans = st.builds(
     lambda first, length, weather: RuledSpan(first, first + length, weather),
     st.integers(0, 800),
@@ -30,7 +32,9 @@ places = st.builds(
     Place,
     st.builds(PlaceDice, seeds, st.just("1/x")) | st.builds(SystemDice, seeds, st.just(4), st.just(8)),
     st.builds(Year, st.sampled_from(CODES).map(builtin), st.just(EARTH), st.booleans(), st.booleans()),
-    st.builds(Site, st.sampled_from(Terrain), st.booleans(), st.integers(0, 9000), cooling_f=st.integers(0, 30)),
+    st.builds(
+        Site, st.sampled_from(Terrain), st.booleans(), st.integers(0, 9000), cooling_f=st.integers(0, 30)
+    ),
     st.builds(Options, st.booleans(), st.booleans(), st.booleans()),
     st.lists(spans, max_size=2).map(tuple),
 )

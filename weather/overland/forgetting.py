@@ -40,6 +40,8 @@ def certain_carry(least: Iterator[Day], most: Iterator[Day]) -> Carry | None:
     day, grounds = low, {low.next_dawn} if low.setting.site.at_sea else set(_ANY_GROUND)
     for day in least:
         if len(grounds) > 1:
-            grounds = {ground_after(dawn, day.sky, day.high_f, day.setting.site.mud_prone) for dawn in grounds}
+            grounds = {
+                ground_after(dawn, day.sky, day.high_f, day.setting.site.mud_prone) for dawn in grounds
+            }
     # The fold's own ground was one of them, so it is the one that is left.
     return day.carry if len(grounds) == 1 else None
