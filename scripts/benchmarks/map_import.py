@@ -12,6 +12,7 @@ TERRAINS = ("Water Ocean", "Flat Swamp", "Flat Farmland", "Flat Forest Mixed", "
 
 
 def measure() -> Iterator[Figure]:
+    _send(new_campaign(), islands(2, 2), confirm="")  # Loads the code, which would flatter the ratio.
     small = _send(new_campaign(), islands(40, 25), confirm="")
     campaign = new_campaign()
     preview = _send(campaign, islands(100, 100))
