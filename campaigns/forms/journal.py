@@ -58,7 +58,8 @@ class FilterForm(forms.Form):
 
     def selection(self, *, for_gm: bool) -> Selection:
         """Of a valid form."""
-        return Selection(self.campaign, for_gm, **{"party": self.players_of} | self.cleaned_data)
+        filters: dict[str, Any] = {"party": self.players_of, **self.cleaned_data}
+        return Selection(self.campaign, for_gm, **filters)
 
 
 class YearAheadForm(forms.Form):

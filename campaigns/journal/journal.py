@@ -59,7 +59,7 @@ def journal_of(selection: Selection, units: Units) -> Journal:
 
 def _filters(selection: Selection) -> str:
     filters = [
-        selection.hex and f"in {selection.hex}",
+        f"in {selection.hex}" if selection.hex else "",
         selection.kind and KINDS[selection.kind].label.lower(),
         selection.search and f"with a note of “{selection.search}”",
     ]

@@ -1,13 +1,15 @@
 """The extremes of some entries, found in one pass."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from campaigns.journal.entries import Company, Entry
 from weather.calendar import Calendar
 from weather.overland.ground import Ground
-from weather.overland.sky import Sky
+from weather.overland.sky import FROZEN_FORM, Sky
 from weather.units import Units
+
+RAIN, SNOWFALL = frozenset(FROZEN_FORM), frozenset(FROZEN_FORM.values())
 
 
 class Record(NamedTuple):
@@ -34,12 +36,12 @@ class Best:
             self.entry, self.score = entry, score
 
 
-def _run_of(sky: Sky) -> Callable[[Entry], int]:
-    """Scores an entry by how many days in a row its party has had this sky."""
+def _run_of(skies: Container[Sky]) -> Callable[[Entry], int]:
+    """Scores an entry by how many days in a row its party has had such skies."""
     runs: dict[Company | None, tuple[int, int]] = {}
 
     def length(entry: Entry) -> int:
-        if entry.weather.sky is not sky:
+        if entry.weather.sky not in skies:
             return 0
         last_day, days = runs.get(entry.party, (entry.day, 0))
         runs[entry.party] = entry.day, days + 1 if last_day == entry.day - 1 else 1
@@ -53,7 +55,7 @@ class Tally:
         self.hottest = Best(lambda entry: entry.weather.high_f)
         self.coldest = Best(lambda entry: -entry.weather.low_f)
         self.windiest = Best(lambda entry: entry.weather.wind_mph)
-        self.rain, self.snow = Best(_run_of(Sky.RAINY)), Best(_run_of(Sky.SNOWY))
+        self.rain, self.snow = Best(_run_of(RAIN)), Best(_run_of(SNOWFALL))
         self.days_on_land, self.days_lost = 0, 0.0
         for entry in entries:
             for best in (self.hottest, self.coldest, self.windiest, self.rain, self.snow):
@@ -99,8 +101,8 @@ def summary_of(entries: Sequence[Entry], units: Units) -> str:
     readings = [entry.weather for entry in entries]
     coldest, hottest = min(day.low_f for day in readings), max(day.high_f for day in readings)
     counts = {
-        "of rain": sum(day.sky.wet and not day.sky.frozen for day in readings),
-        "of snowfall": sum(day.sky.frozen for day in readings),
+        "of rain": sum(day.sky in RAIN for day in readings),
+        "of snowfall": sum(day.sky in SNOWFALL for day in readings),
         "in mud": sum(day.ground is Ground.MUD for day in readings),
         "in lying snow": sum(day.ground is Ground.SNOW for day in readings),
     }

@@ -58,7 +58,7 @@ class Line:
 
     @property
     def travel(self) -> str:
-        return " ".join(filter(None, (self.entry.weather.slowing, self.entry.sheltered and "sheltered")))
+        return f"{self.entry.weather.slowing} {'sheltered' if self.entry.sheltered else ''}".strip()
 
     @property
     def marks(self) -> list[Remark]:
@@ -90,12 +90,12 @@ def _remarks(entry: Entry, units: Units) -> Iterator[Remark]:
     if entry.event:
         yield Remark("Supernatural", "sparkle", entry.event)
     yield from (Remark("Battle", "battle", battle) for battle in entry.battles)
-    yield from (Remark("Disease check", "dice", check) for check in entry.checks)
+    yield from (Remark("Disease check", "warning", check) for check in entry.checks)
     if not isinstance(entry, GmEntry):
         yield from (Remark("Note", "note", text) for text in entry.notes)
         return
     if entry.ruling:
-        yield Remark(RULING, "warning", ruling_text(entry.ruling, units))
+        yield Remark(RULING, "dice", ruling_text(entry.ruling, units))
     for note in entry.all_notes:
         heading, icon = ("Secret note", "lock") if note.secret else ("Note", "note")
         yield Remark(heading, icon, note.text, note.number)

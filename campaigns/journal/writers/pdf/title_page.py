@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import partial
 
 from reportlab.lib.enums import TA_CENTER
 from reportlab.pdfgen.canvas import Canvas
@@ -15,20 +16,20 @@ LONG_TITLE = 32
 
 def title_page(journal: Journal, setter: Typesetter) -> Iterator[Flowable]:
     """Set it last: it carries the warning about any letters that the rest lacked."""
-    centred = {"alignment": TA_CENTER, "leftIndent": 36, "rightIndent": 36}
+    centred = partial(style, alignment=TA_CENTER, leftIndent=36, rightIndent=36)
     yield Picture(0, _border)
     yield Spacer(0, 120)
     yield Picture(100, lambda canvas: draw_icon(canvas, "logo", WIDTH / 2 - 38, 24, 76))
-    yield setter.paragraph(journal.title, style(26 if len(journal.title) > LONG_TITLE else 40, **centred))
+    yield setter.paragraph(journal.title, centred(26 if len(journal.title) > LONG_TITLE else 40))
     yield Spacer(0, 10)
-    yield setter.paragraph(journal.subtitle, style(17, font=ITALIC, ink="accent", **centred))
+    yield setter.paragraph(journal.subtitle, centred(17, font=ITALIC, ink="accent"))
     yield Picture(100, _ornament)
     period, *small_print = journal.particulars
-    yield setter.paragraph(period, style(13, spaceAfter=8, **centred))
+    yield setter.paragraph(period, centred(13, spaceAfter=8))
     for line in small_print:
-        yield setter.paragraph(line, style(9.5, font=ITALIC, ink="muted", **centred))
+        yield setter.paragraph(line, centred(9.5, font=ITALIC, ink="muted"))
     if warning := setter.warning(in_print=True):
-        yield setter.paragraph(warning, style(8, ink="muted", spaceBefore=30, **centred))
+        yield setter.paragraph(warning, centred(8, ink="muted", spaceBefore=30))
 
 
 def _border(canvas: Canvas) -> None:
