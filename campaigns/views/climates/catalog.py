@@ -43,6 +43,7 @@ def climate_page(request: HttpRequest, code: str) -> HttpResponse:
         "climate": climate,
         "chart": year_chart(climate, units_of(request)),
         "source": source(climate.code),
+        "lenders": sorted(set(source(climate.code).borrowed.values())),
         "real": [season_means(climate.months, season) for season in SEASONS],
         "book": outcomes(climate),
         "natural": outcomes(climate, natural=True),
