@@ -1,10 +1,10 @@
 """A battle as a Markdown file."""
 
-import re
 from collections.abc import Iterator
 
 from campaigns.battles.sheet import TurnSheet, turn_sheet
 from campaigns.history.world import calendar_of
+from campaigns.journal.writers.markdown import escaped
 from campaigns.models import Battle
 from weather.battle.turns import read_turn
 
@@ -51,7 +51,3 @@ def turn_blocks(turn: TurnSheet) -> Iterator[str]:
 
 def bullets(lines: list[str]) -> str:
     return "\n".join(f"- {escaped(line)}" for line in lines)
-
-
-def escaped(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", " ".join(text.split()))
