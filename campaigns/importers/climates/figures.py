@@ -29,7 +29,7 @@ _LABELS = {
     "wind": (r"wind",),
 }
 _OTHER_FIGURES = re.compile(
-    r"record|extreme|absolute|highest|lowest|decile|gust|chill|snow|humid|sun|light|sea\b|dew"
+    r"record|extreme|absolute|highest|lowest|decile|gust|chill|snow|humid|sun|light|sea\b|dew|bulb"
 )
 _NOT_A_TEMPERATURE = re.compile(rf"{_WET}|wind|days|hours")
 _MPH = {"mph": 1, "km h": 1 / KM_PER_MILE, "kmh": 1 / KM_PER_MILE, "kph": 1 / KM_PER_MILE}

@@ -30,7 +30,7 @@ def climate_or_404(code: str, climates: Mapping[str, Climate]) -> Climate:
 @login_required
 @require_safe
 def climate_list(request: HttpRequest) -> HttpResponse:
-    cards = [{"climate": climate, "curves": thumbnail(climate)} for climate in _BUILT_IN.values()]
+    cards = [{"climate": climate, "picture": thumbnail(climate)} for climate in _BUILT_IN.values()]
     return render(request, "climates/list.html", {"cards": cards})
 
 

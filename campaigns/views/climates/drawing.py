@@ -36,6 +36,11 @@ class Curves(NamedTuple):
     """Unless it is off the chart."""
 
 
+class Thumbnail(NamedTuple):
+    curves: Curves
+    wet_bars: list[Bar]
+
+
 class YearChart(NamedTuple):
     ticks: list[Tick]
     curves: Curves
@@ -52,9 +57,9 @@ class SampleChart(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def thumbnail(climate: Climate) -> Curves:
+def thumbnail(climate: Climate) -> Thumbnail:
     highs, lows = _normals(climate, Units.IMPERIAL, steps=36)
-    return _curves(_THUMBNAIL_AXIS, highs, lows, Units.IMPERIAL)
+    return Thumbnail(_curves(_THUMBNAIL_AXIS, highs, lows, Units.IMPERIAL), _wet_bars(climate))
 
 
 def year_chart(climate: Climate, units: Units, *, fronts: bool = True) -> YearChart:
@@ -68,7 +73,7 @@ def year_chart(climate: Climate, units: Units, *, fronts: bool = True) -> YearCh
         _curves(axis, highs, lows, units),
         _levels(axis, book_highs),
         _levels(axis, book_lows),
-        [_wet_bar(number, month.wet_share) for number, month in enumerate(climate.months)],
+        _wet_bars(climate),
     )
 
 
@@ -125,5 +130,8 @@ def _dots(points: Iterable[Point]) -> str:
     return "".join(f"{line([point])}h.01" for point in points)
 
 
-def _wet_bar(month: int, wet_share: float) -> Bar:
-    return Bar(percent((month + 0.5) * 100 / MONTHS), percent(100 - 100 * wet_share), nearest(wet_share * 30))
+def _wet_bars(climate: Climate) -> list[Bar]:
+    return [
+        Bar(percent((number + 0.5) * 100 / MONTHS), percent(100 - 100 * share), nearest(share * 30))
+        for number, share in enumerate(month.wet_share for month in climate.months)
+    ]

@@ -30,7 +30,7 @@ def campaign_climates(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     own = [climate for climate in climates if hexes[climate.code] or climate.invented or climate.edited]
     context = {
         "campaign": campaign,
-        "cards": [{"climate": each, "curves": thumbnail(each), "hexes": hexes[each.code]} for each in own],
+        "cards": [{"climate": each, "picture": thumbnail(each), "hexes": hexes[each.code]} for each in own],
         "others": [climate for climate in climates if climate not in own],
     }
     return render(request, "climates/campaign.html", context)
