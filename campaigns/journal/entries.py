@@ -98,7 +98,16 @@ def by_party(entries: Iterable[Entry]) -> list[list[Entry]]:
 
 
 def by_month(entries: Iterable[Entry], calendar: Calendar) -> Iterable[list[Entry]]:
-    return (list(group) for _, group in groupby(entries, lambda entry: calendar.month_span(entry.day)))
+    """A feast day between months goes with the month before it, and gets no page to itself."""
+
+    def month_of(entry: Entry) -> range:
+        return calendar.month_span(entry.day - is_feast_day(entry.day, calendar))
+
+    return (list(group) for _, group in groupby(entries, month_of))
+
+
+def is_feast_day(day: int, calendar: Calendar) -> bool:
+    return len(calendar.month_span(day)) == 1 and calendar.months[calendar.date(day).month].festival
 
 
 def by_year(entries: Iterable[Entry], calendar: Calendar) -> Iterable[list[Entry]]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigns.journal.almanac import almanac_of
 from campaigns.journal.chart import Bar, YearChart
 from campaigns.journal.entries import Company, Entry, Readings, Spot
 from campaigns.journal.month_grid import month_grid
@@ -88,3 +89,10 @@ def test_a_day_outside_the_week_has_a_row_to_itself():
 
 def test_a_calendar_without_weeks_has_rows_of_seven():
     assert grid_of(Calendar(EARTH.months, EARTH.seasons))[1] == [8, 9, 10, 11, 12, 13, 14]
+
+
+def test_a_feast_day_between_months_is_printed_with_the_month_before():
+    months = (Month("Thaw", 3), Month("Firstlight", 1, festival=True), *EARTH.months[2:])
+    calendar = Calendar(months, EARTH.seasons, offset=-1)
+    tables = almanac_of([entry(day) for day in range(1, 7)], calendar, IMPERIAL).tables
+    assert [(table.title, len(table.lines)) for table in tables] == [("Thaw 0", 4), ("March 0", 2)]

@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Paragraph
 
 from campaigns.journal.almanac import MonthTable
+from campaigns.journal.entries import is_feast_day
 from campaigns.journal.words import RULED_MARK, Line, Remark
 from campaigns.journal.writers.pdf.book import Picture, Section, SectionEnd, rule, write_text
 from campaigns.journal.writers.pdf.icons import draw_icon
@@ -28,7 +29,7 @@ from weather.calendar import Calendar
 SIZE, SMALL, HEX_LEADING = 9, 7.5, 9.5
 ROW_HEIGHT, HEADING_HEIGHT, FIRST_LINES = 18, 90, 30
 DAY, WEEKDAY, MOON, ICON, SKY = 14, 19, 42, 58, 78
-HIGH, LOW, FEELS, WIND, GROUND, TRAVEL, HEX = 170, 195, 203, 250, 312, 368, 400
+HIGH, LOW, FEELS, WIND, GROUND, TRAVEL, HEX = 170, 195, 203, 250, 316, 371, 407
 COLUMN_HEADS = (
     ("Day", 0, 0),
     ("Sky", SKY, 0),
@@ -46,7 +47,7 @@ class Row(NamedTuple):
     """The hex is named only where it changes."""
 
     line: Line
-    number: int
+    number: str
     weekday: str
     moon: str | None
     hex_lines: list[str]
@@ -92,14 +93,15 @@ def _row(line: Line, before: Line | None, calendar: Calendar, setter: Typesetter
     hex = "" if before and before.entry.hex == entry.hex else setter.plain(str(entry.hex))
     hex_lines = [shortened(part, WIDTH - HEX, SMALL) for part in simpleSplit(hex, ROMAN, SMALL, WIDTH - HEX)]
     moon = f"moon-{moons[0].eighth}" if moons else None
-    return Row(line, date.day, setter.plain((date.weekday or "")[:3]), moon, hex_lines)
+    number = "" if is_feast_day(entry.day, calendar) else str(date.day)
+    return Row(line, number, setter.plain((date.weekday or "")[:3]), moon, hex_lines)
 
 
 def _paint_row(row: Row, canvas: Canvas) -> None:
     line, weather, top = row.line, row.line.entry.weather, row.height
     y, units = top - 12.2, line.units
     rule(canvas, top)
-    write_text(canvas, str(row.number), DAY, y, SIZE, pull=1)
+    write_text(canvas, row.number, DAY, y, SIZE, pull=1)
     write_text(canvas, row.weekday, WEEKDAY, y, SMALL, font=ITALIC, ink="muted")
     if row.moon:
         draw_icon(canvas, row.moon, MOON, y - 1.5, 9)
