@@ -59,13 +59,17 @@ def open_account(user: User) -> None:
     first_run_invitations().delete()
 
 
+def new_password() -> str:
+    return secrets.token_urlsafe(12)
+
+
 @transaction.atomic
 def reset_password(username: str) -> str:
     """Returns a new random password. The change signs the account out everywhere."""
     user = User.objects.filter(username=username).first()
     if user is None:
         raise InputError(f"There is no account named {username!r}. {known_accounts()}")
-    password = secrets.token_urlsafe(12)
+    password = new_password()
     user.set_password(password)
     user.save(update_fields=["password"])
     lift_lockout(username=username)

@@ -1,4 +1,6 @@
-"""What a reader prefers. It is kept in a cookie, since players have no account."""
+"""What a request says besides its forms. A reader's units are in a cookie, since players have no account."""
+
+import re
 
 from django.http import HttpRequest
 
@@ -17,3 +19,8 @@ def units_of(request: HttpRequest) -> Units:
 def preferences(request: HttpRequest) -> dict[str, object]:
     """A context processor."""
     return {"units": units_of(request), "unit_choices": list(Units)}
+
+
+def whole_number(text: str) -> int | None:
+    """From an address or a hidden field, where anything else is simply ignored."""
+    return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else None

@@ -10,7 +10,11 @@ from campaigns.history.hexes import find_hex
 from campaigns.models import Campaign, Hex
 from weather.calendar import Calendar
 from weather.errors import InputError
-from weather.units import nearest
+from weather.terrain import HIGHEST_FT, LOWEST_FT
+from weather.units import Units, nearest
+
+TYPED_TEMPERATURES_F = (-200, 250)
+TYPED_WINDS_MPH = (0, 300)
 
 
 def choices_of(members: Iterable[StrEnum], blank: str | None = None) -> list[tuple[str, str]]:
@@ -79,3 +83,48 @@ class MeasureField(forms.FloatField):
         if self.initial is not None and typed == float(self.initial):
             return self.stored_value
         return min(max(self.stored(typed), self.limits[0]), self.limits[1])
+
+
+def elevation_field(label: str, units: Units, feet: int) -> MeasureField:
+    return MeasureField(
+        label=f"{label} ({units.height_unit})",
+        shown=units.high,
+        stored=units.to_feet,
+        limits=(LOWEST_FT, HIGHEST_FT),
+        stored_value=feet,
+    )
+
+
+def temperature_field(label: str, units: Units, degrees_f: int | None = None) -> MeasureField:
+    """Optional, unless it starts with a value."""
+    return MeasureField(
+        label=f"{label} ({units.temperature_unit})",
+        shown=units.degrees,
+        stored=units.to_fahrenheit,
+        limits=TYPED_TEMPERATURES_F,
+        stored_value=degrees_f,
+        required=degrees_f is not None,
+    )
+
+
+def wind_field(units: Units, mph: int | None = None) -> MeasureField:
+    return MeasureField(
+        label=f"Wind ({units.speed_unit})",
+        shown=lambda speed: nearest(units.far(speed)),
+        stored=lambda speed: nearest(units.to_miles(speed)),
+        limits=TYPED_WINDS_MPH,
+        stored_value=mph,
+        required=False,
+    )
+
+
+def total_field(label: str, dice: int) -> forms.IntegerField:
+    """The total of some six-sided dice that were rolled at the table."""
+    message = f"{dice}d6 come to a whole number from {dice} to {6 * dice}."
+    return forms.IntegerField(
+        label=label,
+        required=False,
+        min_value=dice,
+        max_value=6 * dice,
+        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
+    )

@@ -8,6 +8,8 @@ from campaigns.models import Campaign, Hex
 from weather.errors import InputError
 from weather.grid import Position, parse_label
 
+LONGEST_ROUTE = 100
+
 
 def find_hex(campaign: Campaign, text: str) -> Hex:
     """By its label, by its column and row however they are written, or by its name."""
@@ -49,3 +51,19 @@ def patch_round(campaign: Campaign, start: Hex, likeness: Callable[[Hex], object
     for hex in patch:
         patch += [alike.pop(position) for position in grid.neighbours(hex.position) if position in alike]
     return patch
+
+
+def route_through(start: Hex, stops: Sequence[Hex]) -> list[Hex]:
+    """The stops, and the hexes that the map has on the straight way between them."""
+    campaign, positions, here = start.campaign, [], start.position
+    for stop in stops:
+        if len(positions) + campaign.grid.distance(here, stop.position) > LONGEST_ROUTE:
+            raise InputError(f"That is over {LONGEST_ROUTE} hexes in a day. Use Travel for such a leap.")
+        positions += campaign.grid.line(here, stop.position)
+        here = stop.position
+    box = campaign.hexes.filter(
+        column__in={position.column for position in positions},
+        row__in={position.row for position in positions},
+    )
+    known = {hex.position: hex for hex in box}
+    return [known[position] for position in positions if position in known]

@@ -32,6 +32,12 @@ class Exposure(NamedTuple):
     names: list[str]
 
     @property
+    def text(self) -> str:
+        kind, days = self.streak
+        whose = f" ({', '.join(self.names)})" if self.names else ""
+        return f"{kind.capitalize()} day {days} of {self.streak.next_check}{whose}"
+
+    @property
     def pips(self) -> str:
         left = self.streak.next_check - self.streak.days
         return "●" * (DAYS_TO_CHECK - left) + "○" * left

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from campaigns.models.keys import NAME_LENGTH, new_token
+from campaigns.models.keys import NAME_LENGTH, SEED_LENGTH, new_token
 from weather.grid import Layout
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Options
@@ -14,7 +14,7 @@ class Campaign(models.Model):
     slug = models.SlugField(max_length=60, unique=True)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="campaigns")
     co_gms = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="shared_campaigns")
-    seed = models.CharField(max_length=100, default=new_token)
+    seed = models.CharField(max_length=SEED_LENGTH, default=new_token)
     revision = models.PositiveIntegerField(default=0)
     calendar = models.JSONField()
     layout = models.CharField(max_length=12, default=Layout.FLAT_EVEN.value)

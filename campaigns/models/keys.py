@@ -1,6 +1,7 @@
 import secrets
 
 NAME_LENGTH = 80
+SEED_LENGTH = 100
 
 
 def new_key() -> str:

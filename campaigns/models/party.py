@@ -10,6 +10,7 @@ from weather.overland.chill import HUMAN, ComfortZone
 from weather.overland.exposure import Streak, resists
 
 AVERAGE_HT = 10
+HEALTH_RANGE = range(1, 51)
 NOTE_LENGTH = 10_000
 
 

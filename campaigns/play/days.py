@@ -42,7 +42,7 @@ def skip(*, party: Party, revision: int, days: int, stop_early: bool = False) ->
         live(change, party, lived)
 
 
-def advance_all(*, campaign: Campaign, revision: int, days: int, progress: Progress) -> None:
+def advance_all(*, campaign: Campaign, revision: int, days: int, progress: Progress | None = None) -> None:
     world = World(campaign)
     with undoable(campaign, revision, f"Every party: on {count_days(days)}") as change:
         for party in campaign.parties.filter(active=True).select_related("hex"):

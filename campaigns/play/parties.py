@@ -25,7 +25,7 @@ def form_party(*, campaign: Campaign, revision: int, name: str, hex: Hex, day: i
         return start_party(change, campaign, name, hex, day)
 
 
-def split(*, party: Party, revision: int, name: str, leaving: Sequence[Character]) -> Party:
+def split(*, party: Party, revision: int, name: str, leaving: Sequence[Character] = ()) -> Party:
     """Those who leave take today with them, and their streaks."""
     require_active(party)
     with undoable(party.campaign, revision, f"{party}: splitting off {name}", party) as change:

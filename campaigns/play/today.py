@@ -10,24 +10,20 @@ from campaigns.play.exposure import recount
 from campaigns.play.undo import undoable
 from weather.errors import InputError
 
-LONGEST_ROUTE = 60
 
-
-def cross(*, party: Party, revision: int, hexes: Sequence[Hex]) -> None:
+def cross(*, party: Party, revision: int, route: Sequence[Hex]) -> None:
     """Fast travel: the party meets today's weather in each hex, and stops in the last."""
     require_active(party)
-    if not 1 <= len(hexes) <= LONGEST_ROUTE:
-        raise InputError(
-            f"Name from 1 to {LONGEST_ROUTE} hexes, other than the one they are in.", field="route"
-        )
+    if not route:
+        raise InputError(f"{party} is already there. Name another hex.", field="route")
     world = World(party.campaign)
-    rows = [weather_row(world, hex, hex_day(world, hex, party.day)) for hex in dict.fromkeys(hexes)]
-    with undoable(party.campaign, revision, f"{party}: fast travel to {hexes[-1]}", party) as change:
+    rows = [weather_row(world, hex, hex_day(world, hex, party.day)) for hex in dict.fromkeys(route)]
+    with undoable(party.campaign, revision, f"{party}: fast travel to {route[-1]}", party) as change:
         change.create(*(row for row in rows if row.pk is None))
         today = party.days.get(day=party.day)
-        change.update(today, route=[*today.route, *(hex.key for hex in hexes)])
-        change.update(party, hex=hexes[-1])
-        visit(change, party, hexes)
+        change.update(today, route=[*today.route, *(hex.key for hex in route)])
+        change.update(party, hex=route[-1])
+        visit(change, party, route)
 
 
 def count_as_the_day(*, party: Party, revision: int, hex: Hex) -> None:

@@ -7,7 +7,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from weather.calendar import Calendar
-from weather.units import Units, minus
+from weather.overland.ruling import RuledWeather
+from weather.overland.why import ruling_text
+from weather.units import Units, minus, nearest
 
 register = template.Library()
 
@@ -51,3 +53,23 @@ def dated(day: int, calendar: Calendar) -> str:
 @register.filter
 def short_dated(day: int, calendar: Calendar) -> str:
     return calendar.short_label(day)
+
+
+@register.filter
+def in_words(ruled: RuledWeather, units: Units) -> str:
+    return ruling_text(ruled, units)
+
+
+@register.filter
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+@register.filter
+def speed_figure(mph: float, units: Units) -> int:
+    return nearest(units.far(mph))
+
+
+@register.simple_tag
+def degrees_between(low_f: int, high_f: int, units: Units) -> str:
+    return " to ".join(dict.fromkeys(minus(units.degrees(degrees_f)) for degrees_f in (low_f, high_f)))

@@ -3,6 +3,9 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from weather.calendar import MoonPhase
+from weather.overland.inputs import Direction
+
 register = template.Library()
 
 
@@ -14,3 +17,13 @@ def icon(name: str, label: str = "", **attributes: str) -> SafeString:
     return format_html(
         '<svg class="{}" {}><use href="{}#{}"></use></svg>', classes, role, static("icons.svg"), name
     )
+
+
+@register.simple_tag
+def moon_icon(moon: MoonPhase) -> SafeString:
+    return icon(f"moon-{moon.eighth}")
+
+
+@register.simple_tag
+def wind_arrow(wind_from: Direction) -> SafeString:
+    return icon("arrow", "", **{"class": f"rotate-{wind_from.heading}"})

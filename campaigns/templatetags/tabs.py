@@ -1,10 +1,9 @@
-"""A campaign's two rows of tabs."""
+"""The rows of tabs: a campaign's, its settings', and the players'."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from django import template
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 register = template.Library()
 
@@ -26,6 +25,7 @@ SETTINGS_TABS = {
     "co-gms": "GMs",
     "backup": "Backup",
 }
+PLAYER_TABS = {"player": "Today", "player-map": "Map", "player-journal": "Journal"}
 
 
 class Tab(NamedTuple):
@@ -46,12 +46,14 @@ def settings_tabs(path: str, slug: str) -> dict[str, object]:
     return {"tabs": tabs, "current": _current(tabs, path)}
 
 
+@register.inclusion_tag("partials/tab_links.html")
+def player_tabs(path: str, token: str) -> dict[str, object]:
+    tabs = _tabs(PLAYER_TABS, token)
+    return {"tabs": tabs, "current": _current(tabs, path)}
+
+
 def _tabs(labels: dict[str, str], slug: str) -> list[Tab]:
-    tabs = []
-    for route, label in labels.items():
-        with suppress(NoReverseMatch):
-            tabs.append(Tab(label, reverse(route, args=[slug])))
-    return tabs
+    return [Tab(label, reverse(route, args=[slug])) for route, label in labels.items()]
 
 
 def _current(tabs: list[Tab], path: str) -> Tab | None:

@@ -5,6 +5,9 @@ from campaigns.views.units import choose_units
 urlpatterns = [
     path("units/", choose_units, name="units"),
     path("", include("campaigns.urls.accounts")),
+    path("", include("campaigns.urls.world")),
+    path("", include("campaigns.urls.play")),
+    path("", include("campaigns.urls.players")),
     path("", include("campaigns.urls.climates")),
     path("", include("campaigns.urls.map")),
     path("", include("campaigns.urls.journal")),

@@ -1,24 +1,29 @@
 """What every view that writes has in common."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib import messages
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 
-from campaigns.models import Battle, Campaign
+from campaigns.models import Battle, Campaign, Party
 from campaigns.play.revision import StaleError
+from campaigns.reader import whole_number
 from weather.errors import InputError
+
+Result = TypeVar("Result")
+Row = TypeVar("Row")
 
 OK, STALE, REFUSED = 200, 409, 422
 
 
 def revision_of(request: HttpRequest) -> int:
     """What `{% write_fields %}` carried. One that is missing matches nothing."""
-    sent = request.POST.get("revision", "")
-    return int(sent) if sent.isdecimal() and len(sent) < 10 else -1
+    sent = whole_number(request.POST.get("revision", ""))
+    return -1 if sent is None else sent
 
 
 def posted(request: HttpRequest) -> Any:
@@ -27,7 +32,10 @@ def posted(request: HttpRequest) -> Any:
 
 
 def attempt(
-    request: HttpRequest, subject: Campaign | Battle, act: Callable[[int], object], form: BaseForm | None = None
+    request: HttpRequest,
+    subject: Campaign | Battle,
+    act: Callable[[int], object],
+    form: BaseForm | None = None,
 ) -> int:
     """Does `act(revision)` if the form is valid, and returns the status to answer with.
 
@@ -62,3 +70,23 @@ def form_page(
     if onward:
         return redirect(onward[0])
     return render(request, template, {"campaign": campaign, "form": form, **context}, status=status)
+
+
+def with_form(
+    action: Callable[..., Result], party: Party, form: BaseForm, **more: Any
+) -> Callable[[int], Result]:
+    """For a form whose fields are named like the action's arguments."""
+    return lambda revision: action(party=party, revision=revision, **form.cleaned_data, **more)
+
+
+def next_url(request: HttpRequest, otherwise: str) -> str:
+    """Where a link asked to come back to, if that is on this site."""
+    asked = request.GET.get("next", "")
+    return asked if asked.startswith("/") and url_has_allowed_host_and_scheme(asked, None) else otherwise
+
+
+def filled_in(row: Row, form: BaseForm) -> Row:
+    """The row with the form's values, not yet saved."""
+    for name, value in form.cleaned_data.items():
+        setattr(row, name, value)
+    return row

@@ -1,0 +1,86 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.fields import choices_of, wind_field
+from weather.calendar import Moonlight
+from weather.overland import gusts, senses
+from weather.overland.day import Day
+from weather.overland.effects.sight import MOONS
+from weather.overland.sky import Sky
+from weather.units import Units, minus
+
+FARTHEST_YD = 100_000
+MISSILES = [
+    (gusts.Missile.ARROW, "Arrow, bolt, sling"),
+    (gusts.Missile.FIREARM, "Firearm"),
+    (gusts.Missile.THROWN, "Thrown"),
+    (gusts.Missile.BLOWPIPE, "Blowpipe"),
+]
+
+
+class CalculatorForm(forms.Form):
+    """Always bound: whatever the GM has not typed is filled in from today."""
+
+    sky = forms.TypedChoiceField(choices=choices_of(Sky), coerce=Sky)
+    night_sky = forms.TypedChoiceField(choices=choices_of(Sky), coerce=Sky)
+    moon = forms.TypedChoiceField(
+        choices=[(light.value, words.capitalize()) for light, words in MOONS.items()],
+        coerce=lambda value: Moonlight(int(value)),
+    )
+    missile = forms.TypedChoiceField(choices=MISSILES, coerce=gusts.Missile)
+    range_yd = forms.IntegerField(label="Range (yd)", min_value=0, max_value=FARTHEST_YD, required=False)
+    distance_yd = forms.IntegerField(
+        label="Distance (yd)", min_value=0, max_value=FARTHEST_YD, required=False
+    )
+    under_trees = forms.BooleanField(required=False)
+    air_move = forms.IntegerField(label="Air Move", min_value=0, max_value=1000, required=False)
+    lighter_than_air = forms.BooleanField(required=False)
+    seconds = forms.IntegerField(min_value=0, max_value=86_400, required=False)
+
+    def __init__(self, typed: Any, today: Day, moon: Moonlight, units: Units) -> None:
+        wind = wind_field(units, today.wind_mph)
+        from_today = {
+            "wind": wind.initial,
+            "sky": today.sky,
+            "night_sky": today.night_sky,
+            "moon": moon.value,
+            "missile": gusts.Missile.ARROW,
+            "range_yd": 200,
+            "distance_yd": 100,
+            "under_trees": today.setting.site.terrain.wooded,
+            "air_move": 12,
+            "seconds": 10,
+        }
+        super().__init__(typed or from_today, auto_id="calculator-%s")
+        self.fields["wind"], self.today = wind, today
+
+    def answers(self) -> dict[str, str]:
+        """Empty while anything typed is impossible."""
+        if not self.is_valid():
+            return {}
+        data = {name: 0 if value is None else value for name, value in self.cleaned_data.items()}
+        day = self.today._replace(wind_mph=data["wind"])
+        wind = day.wind_effects
+        change = gusts.flight_change(day.wind_mph, lighter_than_air=data["lighter_than_air"])
+        sky, control = data["night_sky"], gusts.control_penalty
+        return {
+            "shot": _penalty(gusts.shot_penalty(wind, data["missile"], data["range_yd"])),
+            "vision": _penalty(_vision(day, data["sky"], data["distance_yd"], data["under_trees"])),
+            "flight": f"{data['air_move'] + change} with the wind, {minus(data['air_move'] - change)} against",
+            "drift": f"{gusts.drift_yd(day.wind_mph) * data['seconds']:,.10g} yd",
+            "darkness": f"{minus(senses.twilight_darkness(sky))} at twilight, "
+            f"{minus(senses.night_darkness(sky, data['moon']))} at night",
+            "control": _penalty(control(wind, flying_low=False)),
+            "control_low": _penalty(control(wind, flying_low=True)),
+        }
+
+
+def _vision(day: Day, sky: Sky, distance_yd: int, under_trees: bool) -> int:
+    falling = senses.senses(day, sky)
+    through = senses.vision_penalty(distance_yd, falling.vision_yd, under_trees=under_trees) if falling else 0
+    return through + senses.sandstorm_penalty(day, sky)
+
+
+def _penalty(value: int) -> str:
+    return minus(value) if value else "no penalty"

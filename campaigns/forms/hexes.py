@@ -1,0 +1,44 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.campaigns import climate_choices
+from campaigns.forms.fields import choices_of, elevation_field
+from campaigns.history.world import climates_of
+from campaigns.models import Hex
+from campaigns.models.keys import NAME_LENGTH
+from campaigns.models.world import LABEL_LENGTH
+from weather.terrain import Terrain
+from weather.units import Units
+
+
+class HexForm(forms.Form):
+    label = forms.CharField(
+        max_length=LABEL_LENGTH, help_text="Column then row, such as 0412, puts it in its place on the map."
+    )
+    name = forms.CharField(max_length=NAME_LENGTH, required=False)
+    terrain = forms.ChoiceField(choices=choices_of(Terrain))
+    climate = forms.ChoiceField(
+        error_messages={"invalid_choice": "There is no climate %(value)s. Choose one from the list."}
+    )
+    climate_from_land = forms.BooleanField(label="At sea, take the nearest land's climate", required=False)
+    mud_prone = forms.NullBooleanField(
+        label="Mud",
+        widget=forms.Select(
+            choices=[("", "On grassland and scrubland"), ("True", "Forms here"), ("False", "Never forms")]
+        ),
+    )
+    paved_road = forms.BooleanField(label="A paved road runs through it", required=False)
+
+    def __init__(self, data: Any, hex: Hex, units: Units) -> None:
+        super().__init__(data, initial={name: getattr(hex, name) for name in self.base_fields})
+        climate = self.fields["climate"]
+        assert isinstance(climate, forms.ChoiceField)
+        climate.choices = climate_choices(climates_of(hex.campaign).values())
+        self.fields["elevation_ft"] = elevation_field("Elevation", units, hex.elevation_ft)
+        self.fields["region"] = forms.ModelChoiceField(
+            hex.campaign.regions.all(), empty_label=None, initial=hex.region_id
+        )
+
+    def clean_label(self) -> str:
+        return " ".join(self.cleaned_data["label"].split())

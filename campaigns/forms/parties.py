@@ -1,0 +1,92 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.fields import DayField, HexField, MeasureField, temperature_field
+from campaigns.forms.table import health_field
+from campaigns.history.world import calendar_of
+from campaigns.models import Character, Party
+from campaigns.models.keys import NAME_LENGTH
+from weather.overland.chill import ComfortZone
+from weather.units import Units
+
+MILES_A_DAY = (1, 2000)
+
+
+class NewPartyForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH)
+
+    def __init__(self, data: Any, beside: Party) -> None:
+        super().__init__(data)
+        calendar = calendar_of(beside.campaign)
+        self.fields["hex"] = HexField(beside.campaign, label="Starts in hex", initial=beside.hex.label)
+        self.fields["day"] = DayField(calendar, beside.day, label="Starts on", initial=beside.day)
+
+
+class PartyForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH)
+    miles_a_day = forms.Field()
+    wheels = forms.BooleanField(label="Has wheels", required=False, help_text="Mud and snow stop them.")
+    keeps_to_road = forms.BooleanField(
+        label="Keeps to the road", required=False, help_text="Where it is paved, mud does not slow them."
+    )
+
+    def __init__(self, data: Any, party: Party, units: Units) -> None:
+        super().__init__(
+            data, initial={name: getattr(party, name) for name in ("name", "wheels", "keeps_to_road")}
+        )
+        self.fields["miles_a_day"] = MeasureField(
+            label=f"Normal {units.distance_unit} a day",
+            shown=units.far,
+            stored=units.to_miles,
+            limits=MILES_A_DAY,
+            stored_value=party.miles_a_day,
+        )
+
+
+class CharacterForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True}))
+
+    def __init__(self, data: Any, character: Character, units: Units) -> None:
+        super().__init__(data, initial={"name": character.name})
+        self.fields["health"] = health_field(initial=character.health)
+        self.fields["low"] = temperature_field("Comfortable from", units, character.comfort_low_f)
+        self.fields["high"] = temperature_field("Comfortable up to", units, character.comfort_high_f)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if "low" in data and "high" in data:
+            zone = data["comfort_zone"] = ComfortZone(data.pop("low"), data.pop("high"))
+            if zone.low_f >= zone.high_f:
+                self.add_error("high", "The top of the comfort zone must be above its bottom.")
+        return data
+
+
+class SplitForm(forms.Form):
+    name = forms.CharField(label="Name of the new party", max_length=NAME_LENGTH)
+
+    def __init__(self, data: Any, party: Party) -> None:
+        super().__init__(data)
+        if party.characters.exists():
+            self.fields["leaving"] = forms.ModelMultipleChoiceField(
+                party.characters.all(), label="Who goes", widget=forms.CheckboxSelectMultiple, required=False
+            )
+
+
+class PartyChoiceField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, party: Party) -> str:
+        return f"{party}: {party.hex}, {calendar_of(party.campaign).label(party.day)}"
+
+
+class MergeForm(forms.Form):
+    into = forms.Field()
+    wait = forms.BooleanField(
+        label="If their dates differ, the earlier party waits where it is",
+        required=False,
+        help_text="It lives through the days between, so that nobody lives a day twice.",
+    )
+
+    def __init__(self, data: Any, party: Party) -> None:
+        super().__init__(data)
+        others = party.campaign.parties.filter(active=True).exclude(pk=party.pk).select_related("hex")
+        self.fields["into"] = PartyChoiceField(others, label="Joins", empty_label=None)

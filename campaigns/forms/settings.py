@@ -1,0 +1,106 @@
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.fields import elevation_field
+from campaigns.models import Campaign, Region
+from campaigns.models.keys import NAME_LENGTH
+from weather.overland.forecast import Quality
+from weather.overland.inputs import Direction
+from weather.overland.supernatural import STARTER_TABLES
+from weather.units import Units
+
+OPTIONS = {
+    "fronts": ("Fronts", "Each roll moves 1 toward yesterday's result, so that weather comes in spells."),
+    "weather_systems": (
+        "Weather systems",
+        "Rain, wind and cold drift across the map in patches. By the book, a region's climate shares one roll.",
+    ),
+    "supernatural": ("Supernatural weather", "About one week in 54 brings an event from its region's table."),
+    "natural_temperatures": (
+        "Natural temperatures",
+        "Highs and lows follow real stations smoothly through the year, in place of the book's two columns.",
+    ),
+    "exact_temperatures": (
+        "Exact temperatures",
+        "Rolls the book's dice for each temperature in place of its average. Natural ones are exact already.",
+    ),
+    "night_roll": ("A separate night roll", "The low gets its own 2d6, and is never above the high."),
+    "altitude_cooling": (
+        "Cooler with height",
+        "A hex is 3.5 °F cooler for each 1,000 ft (6.4 °C a kilometre) above its region's base height.",
+    ),
+    "simple_wind_chill": ("Simple wind chill", "Takes the wind's mph from the °F, in place of the table."),
+    "varied_senses": (
+        "Varied vision and hearing",
+        "Rolls each day how far rain, snow and fog let you see and hear.",
+    ),
+    "any_wet_day": (
+        "Any wet day counts toward disease",
+        "Drizzle and flurries count too, all in one streak. Without it, checks are rare outside a monsoon.",
+    ),
+}
+FORECASTS = {
+    Quality.NONE: "None: players get no forecast",
+    Quality.ALMANAC: "Almanac odds: only the season and today's weather",
+    Quality.WEATHER_WISE: "Weather-wise: honest odds, sharp for tomorrow and fading after",
+    Quality.TRUTH: "The truth: the coming days exactly, except for hidden rulings",
+}
+
+
+class SettingsForm(forms.Form):
+    name = forms.CharField(label="Campaign name", max_length=NAME_LENGTH)
+    forecast = forms.ChoiceField(
+        label="The players' forecast",
+        choices=[(quality.value, words) for quality, words in FORECASTS.items()],
+        widget=forms.RadioSelect,
+    )
+
+    def __init__(self, data: Any, campaign: Campaign) -> None:
+        super().__init__(data)
+        for option, (label, explanation) in OPTIONS.items():
+            self.fields[option] = forms.BooleanField(label=label, help_text=explanation, required=False)
+        self.initial = {name: getattr(campaign, name) for name in self.fields}
+
+    def options(self) -> list[forms.BoundField]:
+        return [self[option] for option in OPTIONS]
+
+
+class RegionForm(forms.Form):
+    name = forms.CharField(max_length=NAME_LENGTH)
+    southern = forms.TypedChoiceField(
+        label="Hemisphere",
+        choices=[("False", "Northern"), ("True", "Southern: the seasons are reversed")],
+        coerce=lambda choice: choice == "True",
+    )
+    prevailing_wind = forms.ChoiceField(
+        label="Prevailing wind",
+        required=False,
+        choices=[("", "None"), *((wind.value, f"From the {wind.word}") for wind in Direction)],
+    )
+    base_elevation_ft = forms.Field()
+    supernatural_table = forms.CharField(
+        label="Supernatural events",
+        required=False,
+        max_length=20_000,
+        widget=forms.Textarea({"rows": 8}),
+        help_text="One to a line, as the players will read it. Used when supernatural weather is on.",
+    )
+    starter = forms.ChoiceField(
+        label="Add a starter table",
+        required=False,
+        choices=[("", "None"), *((theme, theme.capitalize()) for theme in STARTER_TABLES)],
+        help_text="Its events are added to the list when you save, and are then yours to edit.",
+    )
+
+    def __init__(self, data: Any, region: Region, units: Units) -> None:
+        plain = ("name", "southern", "prevailing_wind", "supernatural_table")
+        super().__init__(data, initial={name: getattr(region, name) for name in plain})
+        self.fields["base_elevation_ft"] = elevation_field("Base height", units, region.base_elevation_ft)
+        self.fields["base_elevation_ft"].help_text = "Hexes above it are cooler, if that option is on."
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        events = data.get("supernatural_table", "").splitlines()
+        events += [event for event in STARTER_TABLES.get(data.pop("starter", ""), []) if event not in events]
+        return data | {"supernatural_table": "\n".join(events)}

@@ -1,0 +1,53 @@
+"""The players' page as JSON, for a virtual tabletop's macro. docs/guide.md describes the keys."""
+
+from typing import Any
+
+from campaigns.chat import chat_text
+from campaigns.history.players import PlayersView
+from weather.overland.reading import Reading
+from weather.units import Units, nearest
+
+
+def macro_facts(view: PlayersView, units: Units) -> dict[str, Any]:
+    report = view.report
+    return {
+        "party": report.party,
+        "hex": report.hex,
+        "terrain": report.terrain,
+        "date": report.date,
+        "weekday": report.weekday,
+        "season": report.season,
+        "moons": [{"moon": moon.moon, "phase": moon.name} for moon in report.moons],
+        "today": _reading(report.weather),
+        "sentence": report.sentence,
+        "event": report.event,
+        "effects": {when: [one._asdict() for one in some] for when, some in report.effects._asdict().items()},
+        "ground_lasts": report.ground_lasts,
+        "distance": report.distance,
+        "sheltered": report.sheltered,
+        "streaks": [one.streak._asdict() | {"names": one.names} for one in report.exposures],
+        "checks_due": view.owe_a_check,
+        "checks": view.checks,
+        "notes": view.notes,
+        "recent": [{"date": past.date} | _reading(past.weather) for past in report.recent],
+        "forecast_hex": view.forecast_hex,
+        "forecast": [{"date": one.date} | _with_metric(one.outlook._asdict()) for one in view.forecast],
+        "text": chat_text(report, units),
+    }
+
+
+def _reading(weather: Reading) -> dict[str, Any]:
+    return _with_metric(weather._asdict() | {"beaufort": weather.beaufort.force})
+
+
+def _with_metric(facts: dict[str, Any]) -> dict[str, Any]:
+    metric = Units.METRIC
+    return (
+        facts
+        | {f"{key[:-2]}_c": metric.degrees(value) for key, value in facts.items() if key.endswith("_f")}
+        | {
+            f"{key[:-4]}_kmh": nearest(metric.far(value))
+            for key, value in facts.items()
+            if key.endswith("_mph")
+        }
+    )

@@ -1,0 +1,34 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from campaigns.access.campaigns import campaign_for_command
+from campaigns.history.world import calendar_of
+from campaigns.management.arguments import between
+from campaigns.management.base import HexcastCommand
+from campaigns.management.progress import progress_bar
+from campaigns.play.days import LONGEST_SKIP, advance_all
+from weather.overland.sky import Sky
+
+
+class Command(HexcastCommand):
+    help = "Play days for every party of a campaign. It is one step for Undo."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("campaign", help="the campaign's slug, as in its address")
+        parser.add_argument("--days", type=between(1, LONGEST_SKIP), default=1, help="default: 1")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.open_database()
+        campaign, days = campaign_for_command(options["campaign"]), options["days"]
+        parties = campaign.parties.filter(active=True)
+        with progress_bar("Playing days", days * parties.count()) as progress:
+            advance_all(campaign=campaign, revision=campaign.revision, days=days, progress=progress)
+        for party in parties:
+            today = party.days.get(day=party.day)
+            weather = today.weather
+            self.stdout.write(
+                f"{party}, {calendar_of(campaign).label(party.day)}, {party.hex}: "
+                f"{Sky(weather.sky).label.lower()}, {weather.high_f}/{weather.low_f} °F, {weather.wind_mph} mph"
+                + ("; a disease check is due" if today.check_due else "")
+            )

@@ -1,0 +1,89 @@
+import re
+import secrets
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from campaigns.importers.dice import read_dice
+from campaigns.importers.text import read_file
+from campaigns.management.arguments import between
+from campaigns.management.base import HexcastCommand
+from campaigns.management.output import deliver
+from campaigns.management.roll_formats import FORMATS
+from weather.climate import builtin, parse_code
+from weather.climate.climate import checked_modifiers
+from weather.errors import InputError
+from weather.overland.inputs import Modifiers, Normal, Options, Setting, Site
+from weather.overland.stay import endless_days, rows
+from weather.season import Season
+from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
+
+USUAL_DAYS = 7
+MOST_DAYS = 1_000_000
+MOST_TABLE_DAYS = 40_000
+LONGEST_FORECAST = 30
+
+
+class Command(HexcastCommand):
+    help = "Roll weather without a campaign. It starts on dry ground, for a party that stays put."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        climate = parser.add_mutually_exclusive_group(required=True)
+        climate.add_argument("--climate", metavar="CODE", help="a Köppen code, such as Cfb; needs --season")
+        climate.add_argument(
+            "--modifiers", metavar="DAY,NIGHT,PRECIP,WIND", help="as in --modifiers=2,0,-1,0"
+        )
+        parser.add_argument("--season", type=str.lower, choices=[*map(str, Season)], help="for all the days")
+        parser.add_argument("--days", type=between(1, MOST_DAYS), default=USUAL_DAYS, help="default: 7")
+        parser.add_argument("--seed", help="the same seed rolls the same weather")
+        parser.add_argument("--dice", metavar="FILE", type=Path, help="a day's three 2d6 totals on each line")
+        parser.add_argument("--terrain", type=str.lower, choices=[*map(str, Terrain)], default="grassland")
+        parser.add_argument("--elevation", metavar="FT", type=between(LOWEST_FT, HIGHEST_FT), default=0)
+        parser.add_argument("--no-fronts", action="store_true", help="no roll leans toward yesterday's")
+        parser.add_argument("--temperatures", choices=["book", "natural"], default="book")
+        parser.add_argument(
+            "--forecast",
+            metavar="DAYS",
+            type=between(0, LONGEST_FORECAST),
+            default=0,
+            help="add what players would be told of that many days",
+        )
+        parser.add_argument("--format", choices=list(FORMATS), default="table")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        terrain = Terrain(options["terrain"])
+        site = Site(terrain, terrain.mud_prone, options["elevation"])
+        setting = Setting(*climate_for(options), site, Options(fronts=not options["no_fronts"]))
+        typed = read_dice(read_file(options["dice"])) if options["dice"] else []
+        count = len(typed) or options["days"]
+        if options["format"] == "table" and count > MOST_TABLE_DAYS:
+            raise InputError(f"A table holds at most {MOST_TABLE_DAYS:,} days. Add --format csv or json.")
+        seed = secrets.token_hex(8) if options["seed"] is None else options["seed"]
+        rolled = islice(rows(endless_days(setting, seed, typed), options["forecast"]), count)
+        deliver((text.encode() for text in FORMATS[options["format"]](rolled)), None, self.stdout)
+
+
+def climate_for(options: dict[str, Any]) -> tuple[Modifiers, Normal | None]:
+    natural = options["temperatures"] == "natural"
+    if options["climate"] is None:
+        if natural:
+            raise InputError("Natural temperatures follow a climate. Give --climate and --season instead.")
+        return read_modifiers(options["modifiers"]), None
+    climate = builtin(parse_code(options["climate"]))
+    if options["season"] is None:
+        raise InputError("--climate needs a season. Add --season winter, spring, summer or autumn.")
+    season = Season(options["season"])
+    return climate.modifiers(season), climate.normal(season.middle) if natural else None
+
+
+def read_modifiers(text: str) -> Modifiers:
+    values = [value.strip() for value in text.replace("−", "-").split(",")]
+    if len(values) != len(Modifiers._fields) or not all(
+        re.fullmatch(r"[-+]?[0-9]{1,6}", one) for one in values
+    ):
+        raise InputError(
+            f"Cannot read the modifiers {text!r}. Give four whole numbers: --modifiers=2,0,-1,0."
+        )
+    return checked_modifiers([int(value) for value in values], "--modifiers")

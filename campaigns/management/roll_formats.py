@@ -1,0 +1,69 @@
+"""The three ways that `roll` prints its rows."""
+
+import csv
+import json
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from weather.overland.travel import factor_text
+
+Rows = Iterable[dict[str, Any]]
+
+
+def as_json(rows: Rows) -> Iterator[str]:
+    for index, row in enumerate(rows):
+        yield (",\n" if index else "[\n") + json.dumps(row)
+    yield "\n]\n"
+
+
+def as_csv(rows: Rows) -> Iterator[str]:
+    for index, row in enumerate(map(_flat, rows)):
+        lines = StringIO()
+        csv.writer(lines, lineterminator="\n").writerows([row.values()] if index else [row, row.values()])
+        yield lines.getvalue()
+
+
+def _flat(row: dict[str, Any]) -> dict[str, Any]:
+    for outlook in row.pop("forecast", []):
+        days_ahead = outlook.pop("days_ahead")
+        row |= {f"forecast_{days_ahead}_{key}": value for key, value in outlook.items()}
+    return row
+
+
+def as_table(rows: Rows) -> Iterator[str]:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    for index, cells in enumerate(map(_cells, rows)):
+        if index == 0:
+            for heading in cells:
+                table.add_column(heading, no_wrap=True)
+        table.add_row(*cells.values())
+    # Wide enough that no figure is ever cut; the table itself takes only what it needs.
+    console = Console(width=10_000)
+    with console.capture() as capture:
+        console.print(table)
+    yield capture.get()
+
+
+def _cells(row: dict[str, Any]) -> dict[str, str]:
+    travel = row["travel_factor"]
+    cells = {
+        "Day": str(row["day"]),
+        "Dice": "{temperature_dice:2} {precipitation_dice:2} {wind_dice:2}".format_map(row),
+        "°F": "{high_f}/{low_f}".format_map(row),
+        "Feels": "{feels_high_f}/{feels_low_f}".format_map(row),
+        "Sky": row["sky"].label,
+        "Wind": "{wind_from} {wind_mph} mph".format_map(row) if row["wind_mph"] else "Still",
+        "Ground": row["ground"].label if row["ground"] else "",
+        "Travel": f"×{factor_text(travel)}" if travel else "",
+        "Disease": "check" if row["disease_check"] else "",
+    }
+    told = "{wet_chance:.0%} wet, {high_from_f} to {high_to_f}"
+    return cells | {f"Day +{one['days_ahead']}": told.format_map(one) for one in row.get("forecast", [])}
+
+
+FORMATS = {"table": as_table, "csv": as_csv, "json": as_json}

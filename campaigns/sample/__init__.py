@@ -1,0 +1,1 @@
+"""The played-in sample campaign. The same seed makes the same one."""

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from campaigns.views import players
+
+urlpatterns = [
+    path("p/<str:token>/", players.player_page, name="player"),
+    path("p/<str:token>/news/", players.poll, name="player-poll"),
+    path("p/<str:token>/forecast.json", players.forecast_json, name="player-json"),
+]

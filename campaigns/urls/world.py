@@ -1,0 +1,24 @@
+from django.urls import include, path
+
+from campaigns.views import hexes, home, settings
+
+campaign = [
+    path("hexes/", hexes.hexes, name="hexes"),
+    path("hexes/new/", hexes.edit_hex, name="hex-new"),
+    path("hexes/<int:pk>/", hexes.hex_page, name="hex"),
+    path("hexes/<int:pk>/edit/", hexes.edit_hex, name="hex-edit"),
+    path("hexes/<int:pk>/delete/", hexes.remove_hex, name="hex-delete"),
+    path("settings/", settings.settings, name="settings"),
+    path("settings/delete/", settings.delete, name="campaign-delete"),
+    path("regions/", settings.regions, name="regions"),
+    path("regions/new/", settings.edit_region, name="region-new"),
+    path("regions/<int:pk>/", settings.edit_region, name="region"),
+    path("regions/<int:pk>/delete/", settings.remove_region, name="region-delete"),
+]
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("new/", home.new_campaign, name="campaign-new"),
+    path("sample/", home.open_sample, name="sample"),
+    path("c/<slug:slug>/", include(campaign)),
+]

@@ -1,0 +1,47 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from campaigns.access.campaigns import gm_view, party_in
+from campaigns.forms.parties import CharacterForm
+from campaigns.models import Campaign, Character
+from campaigns.play.characters import add_character, edit_character, remove_character
+from campaigns.reader import units_of
+from campaigns.views.acting import attempt, form_page, posted, with_form
+
+
+@gm_view
+def new_character(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party = party_in(campaign, pk)
+    form = CharacterForm(posted(request), Character(), units_of(request))
+
+    def save(revision: int) -> str:
+        messages.success(request, f"{with_form(add_character, party, form)(revision)} has joined {party}.")
+        return request.path if "another" in request.POST else reverse("parties", args=[campaign.slug])
+
+    return form_page(request, campaign, form, "parties/character.html", save, party=party)
+
+
+@gm_view
+def change_character(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
+    party = party_in(campaign, pk)
+    character = get_object_or_404(party.characters, pk=character_pk)
+    form = CharacterForm(posted(request), character, units_of(request))
+
+    def save(revision: int) -> str:
+        edit_character(character=character, revision=revision, **form.cleaned_data)
+        return reverse("parties", args=[campaign.slug])
+
+    return form_page(
+        request, campaign, form, "parties/character.html", save, party=party, character=character
+    )
+
+
+@require_POST
+@gm_view
+def drop_character(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
+    character = get_object_or_404(party_in(campaign, pk).characters, pk=character_pk)
+    attempt(request, campaign, lambda revision: remove_character(character=character, revision=revision))
+    return redirect("parties", campaign.slug)

@@ -1,0 +1,86 @@
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access.campaigns import gm_view
+from campaigns.forms.hexes import HexForm
+from campaigns.history.days import hex_days
+from campaigns.history.table import party_at_the_table
+from campaigns.history.world import World
+from campaigns.models import Campaign, Hex
+from campaigns.play.hexes import delete_hex, save_hex
+from campaigns.reader import units_of
+from campaigns.views.acting import OK, REFUSED, attempt, filled_in, form_page, next_url, posted
+from weather.errors import InputError
+
+HEXES_A_PAGE = 50
+DAYS_EITHER_SIDE = 10
+
+
+@require_safe
+@gm_view
+def hexes(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    search = request.GET.get("search", "").strip()
+    found = campaign.hexes.select_related("region").order_by("column", "row")
+    if search:
+        named = Q(label__icontains=search) | Q(name__icontains=search)
+        found = found.filter(named | Q(terrain__iexact=search) | Q(climate__iexact=search))
+    page = Paginator(found, HEXES_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "hexes/list.html", {"campaign": campaign, "page": page, "search": search})
+
+
+@require_safe
+@gm_view
+def hex_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    hex, world = get_object_or_404(campaign.hexes, pk=pk), World(campaign)
+    party, typed, error = party_at_the_table(campaign), request.GET.get("date", "").strip(), ""
+    try:
+        middle = world.calendar.parse(typed, party.day) if typed else party.day
+    except InputError as mistake:
+        middle, error = party.day, str(mistake)
+    context = {
+        "campaign": campaign,
+        "calendar": world.calendar,
+        "hex": hex,
+        "climate": world.climates[hex.climate],
+        "party": party,
+        "date": typed if error else world.calendar.label(middle),
+        "error": error,
+        "days": hex_days(world, hex, middle - DAYS_EITHER_SIDE, middle + DAYS_EITHER_SIDE),
+        "earlier": middle - 2 * DAYS_EITHER_SIDE - 1,
+        "later": middle + 2 * DAYS_EITHER_SIDE + 1,
+    }
+    return render(request, "hexes/days.html", context, status=REFUSED if error else OK)
+
+
+@gm_view
+def edit_hex(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> HttpResponse:
+    hex = _like_the_partys(request, campaign) if pk is None else get_object_or_404(campaign.hexes, pk=pk)
+    form = HexForm(posted(request), hex, units_of(request))
+
+    def save(revision: int) -> str:
+        save_hex(hex=filled_in(hex, form), revision=revision)
+        messages.success(request, f"{hex} is saved.")
+        return next_url(request, reverse("hexes", args=[campaign.slug]))
+
+    return form_page(request, campaign, form, "hexes/edit.html", save, hex=hex, title=str(hex) if pk else "")
+
+
+def _like_the_partys(request: HttpRequest, campaign: Campaign) -> Hex:
+    near = party_at_the_table(campaign).hex
+    label = request.GET.get("label", "")
+    return Hex(
+        campaign=campaign, label=label, region_id=near.region_id, climate=near.climate, terrain=near.terrain
+    )
+
+
+@require_POST
+@gm_view
+def remove_hex(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    hex = get_object_or_404(campaign.hexes, pk=pk)
+    attempt(request, campaign, lambda revision: delete_hex(hex=hex, revision=revision))
+    return redirect("hexes", campaign.slug)

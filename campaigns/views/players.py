@@ -1,0 +1,63 @@
+"""What a players' link opens. These views see a `PlayersView`, never a model."""
+
+from functools import lru_cache
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from campaigns.access.campaigns import party_for_link, revision_for_link
+from campaigns.history.players import players_view
+from campaigns.macros import macro_facts
+from campaigns.reader import units_of
+from weather.units import Units
+
+NO_NEWS = 204
+
+
+def _context(token: str, units: Units) -> dict[str, Any]:
+    party = party_for_link(token)
+    view = players_view(party, units)
+    revision = party.campaign.revision
+    return {"token": token, "party_name": party.name, "revision": revision, "view": view, "units": units}
+
+
+@require_safe
+@never_cache
+def player_page(request: HttpRequest, token: str) -> HttpResponse:
+    return render(request, "player/today.html", _context(token, units_of(request)))
+
+
+@require_safe
+@never_cache
+def poll(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        revision = revision_for_link(token)
+    except Http404:
+        if "HX-Request" in request.headers:
+            # The link was revoked: a reload takes the weather off the screen.
+            return HttpResponseClientRefresh()
+        raise
+    if request.GET.get("revision") == str(revision):
+        return HttpResponse(status=NO_NEWS)
+    return HttpResponse(_news(token, revision, units_of(request)))
+
+
+@lru_cache(maxsize=256)
+def _news(token: str, revision: int, units: Units) -> str:
+    """Every phone at the table asks for the same thing at once, and each write raises the revision."""
+    return render_to_string("player/today.html#today", _context(token, units))
+
+
+@require_safe
+@never_cache
+def forecast_json(request: HttpRequest, token: str) -> HttpResponse:
+    units = Units(request.GET["units"]) if request.GET.get("units") in list(Units) else units_of(request)
+    response = JsonResponse(macro_facts(players_view(party_for_link(token), units), units))
+    # A virtual tabletop's macro runs on another site. The link is the only key, so no cookie is at stake.
+    response["Access-Control-Allow-Origin"] = "*"
+    return response

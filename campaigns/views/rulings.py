@@ -1,0 +1,91 @@
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access.campaigns import gm_view, party_in
+from campaigns.forms.rulings import RulingForm
+from campaigns.history.table import party_at_the_table
+from campaigns.history.world import calendar_of
+from campaigns.models import Campaign
+from campaigns.play.rulings import UnconfirmedError, make_ruling, withdraw_ruling
+from campaigns.reader import units_of
+from campaigns.views.acting import attempt, form_page, next_url, posted
+
+RULINGS_A_PAGE = 30
+MOST_DAYS_SHOWN = 60
+
+
+@require_safe
+@gm_view
+def rulings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    page = Paginator(campaign.rulings.order_by("-last_day", "-pk"), RULINGS_A_PAGE).get_page(
+        request.GET.get("page")
+    )
+    return render(
+        request, "rulings/list.html", {"campaign": campaign, "calendar": calendar_of(campaign), "page": page}
+    )
+
+
+@gm_view
+def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    party = (
+        party_in(campaign, request.GET["party"]) if "party" in request.GET else party_at_the_table(campaign)
+    )
+    initial = {
+        field: request.GET[name]
+        for field, name in (("hex", "hex"), ("first_day", "date"))
+        if name in request.GET
+    }
+    form, back = (
+        RulingForm(posted(request), party, units_of(request), initial),
+        next_url(request, party.get_absolute_url()),
+    )
+
+    def save(revision: int) -> str:
+        ruling = make_ruling(revision=revision, confirmed="confirmed" in request.POST, **form.cleaned_data)
+        messages.success(
+            request, f"Ruled for {calendar_of(campaign).label(ruling.first_day)}, {ruling.where}."
+        )
+        return back
+
+    try:
+        if "edit" in request.POST:
+            return render(request, "rulings/new.html", {"campaign": campaign, "form": form, "back": back})
+        return form_page(request, campaign, form, "rulings/new.html", save, back=back)
+    except UnconfirmedError as unconfirmed:
+        return _preview(request, campaign, unconfirmed, form=form, back=back)
+
+
+@require_POST
+@gm_view
+def withdraw(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    ruling, back = get_object_or_404(campaign.rulings, pk=pk), reverse("rulings", args=[campaign.slug])
+
+    def act(revision: int) -> None:
+        withdraw_ruling(ruling=ruling, revision=revision, confirmed="confirmed" in request.POST)
+        messages.success(request, "The ruling is withdrawn.")
+
+    try:
+        attempt(request, campaign, act)
+    except UnconfirmedError as unconfirmed:
+        return _preview(request, campaign, unconfirmed, back=back)
+    return redirect(back)
+
+
+def _preview(
+    request: HttpRequest, campaign: Campaign, unconfirmed: UnconfirmedError, **more: Any
+) -> HttpResponse:
+    days, checks = unconfirmed.consequences
+    context = {
+        "campaign": campaign,
+        "calendar": calendar_of(campaign),
+        "count": len(days),
+        "days": days[:MOST_DAYS_SHOWN],
+        "checks": checks,
+    }
+    return render(request, "rulings/preview.html", context | more)

@@ -1,0 +1,167 @@
+"""The table page, and everything that a GM does from it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import messages
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access.campaigns import gm_view, party_in
+from campaigns.chat import chat_text
+from campaigns.forms.notes import NoteForm
+from campaigns.forms.table import CheckForm, CrossForm, SkipForm, TravelForm
+from campaigns.history.checks import Checks
+from campaigns.history.summary import summary_since
+from campaigns.history.table import party_at_the_table, table
+from campaigns.history.world import World
+from campaigns.models import Campaign, Party
+from campaigns.play import days, notes, today, undo
+from campaigns.reader import units_of, whole_number
+from campaigns.views.acting import OK, attempt, with_form
+
+
+@require_safe
+@gm_view
+def table_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    party = party_in(campaign, request.GET["party"]) if "party" in request.GET else None
+    since = whole_number(request.GET.get("since", ""))
+    return render_table(
+        request, party if party and party.active else party_at_the_table(campaign), since=since
+    )
+
+
+def render_table(
+    request: HttpRequest, party: Party, status: int = OK, since: int | None = None, **context: Any
+) -> HttpResponse:
+    campaign, units = party.campaign, units_of(request)
+    world = World(campaign)
+    view = table(world, party, units)
+    fresh = {
+        "campaign": campaign,
+        "world": world,
+        "calendar": world.calendar,
+        "party": party,
+        "table": view,
+        "report": view.report,
+        "chat": chat_text(view.report, units),
+        "summary": None if since is None else summary_since(party, since),
+        "checks": check_forms(party, view.checks, context.get("check_form")),
+        "travel_form": TravelForm(None, campaign),
+        "skip_form": SkipForm(),
+        "cross_form": CrossForm(None, party),
+        "note_form": NoteForm(),
+    }
+    fragment = "#table" if request.headers.get("HX-Target") == "table" else ""
+    response = render(request, f"table/table.html{fragment}", fresh | context, status=status)
+    if fragment:
+        response["HX-Replace-Url"] = party.get_absolute_url()
+    return response
+
+
+def check_forms(party: Party, checks: list[Checks], sent: CheckForm | None) -> list[tuple[Checks, CheckForm]]:
+    return [
+        (one, sent if sent and sent.day == one.day else CheckForm(None, party, one.day, one.owed))
+        for one in checks
+    ]
+
+
+def act_at_the_table(
+    request: HttpRequest,
+    party: Party,
+    act: Callable[[int], object],
+    since: int | None = None,
+    **forms: BaseForm,
+) -> HttpResponse:
+    """Does it, and answers with the table as it now is. At most one form is given, under its template name."""
+    status = attempt(request, party.campaign, act, next(iter(forms.values()), None))
+    if status != OK:
+        current = party.campaign.parties.filter(pk=party.pk, active=True).first()
+        return render_table(request, current or party_at_the_table(party.campaign), status, None, **forms)
+    return back_to_the_table(request, party, since, note_saved="note_form" in forms)
+
+
+def back_to_the_table(
+    request: HttpRequest, party: Party, since: int | None = None, **context: Any
+) -> HttpResponse:
+    if request.headers.get("HX-Target") == "table":
+        return render_table(request, party, since=since, **context)
+    return redirect(party.get_absolute_url() + ("" if since is None else f"&since={since}"))
+
+
+@require_POST
+@gm_view
+def next_day(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party = party_in(campaign, pk)
+    return act_at_the_table(request, party, lambda revision: days.next_day(party=party, revision=revision))
+
+
+@require_POST
+@gm_view
+def travel(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party, form = party_in(campaign, pk), TravelForm(request.POST, campaign)
+    return act_at_the_table(request, party, with_form(days.next_day, party, form), travel_form=form)
+
+
+@require_POST
+@gm_view
+def skip(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party, form = party_in(campaign, pk), SkipForm(request.POST)
+    return act_at_the_table(
+        request, party, with_form(days.skip, party, form), since=party.day, skip_form=form
+    )
+
+
+@require_POST
+@gm_view
+def cross(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party = party_in(campaign, pk)
+    form = CrossForm(request.POST, party)
+    return act_at_the_table(request, party, with_form(today.cross, party, form), cross_form=form)
+
+
+@require_POST
+@gm_view
+def count_as_the_day(request: HttpRequest, campaign: Campaign, pk: int, hex_pk: int) -> HttpResponse:
+    party, hex = party_in(campaign, pk), get_object_or_404(campaign.hexes, pk=hex_pk)
+    return act_at_the_table(
+        request, party, lambda revision: today.count_as_the_day(party=party, revision=revision, hex=hex)
+    )
+
+
+@require_POST
+@gm_view
+def shelter(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party, choice = party_in(campaign, pk), request.POST.get("shelter")
+    sheltered = {"today": choice in ("today", "always"), "until_further_notice": choice == "always"}
+    return act_at_the_table(
+        request, party, lambda revision: today.set_shelter(party=party, revision=revision, **sheltered)
+    )
+
+
+@require_POST
+@gm_view
+def note_today(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party, form = party_in(campaign, pk), NoteForm(request.POST)
+    return act_at_the_table(
+        request, party, with_form(notes.add_note, party, form, day=party.day), note_form=form
+    )
+
+
+@require_POST
+@gm_view
+def undo_or_redo(request: HttpRequest, campaign: Campaign, redo: bool) -> HttpResponse:
+    whose = [whole_number(request.POST.get("party", ""))]
+
+    def reverse(revision: int) -> None:
+        action = (undo.redo if redo else undo.undo)(campaign=campaign, revision=revision)
+        messages.info(request, f"{'Redone' if redo else 'Undone'}: {action}.")
+        whose.insert(0, action.party_id)
+
+    attempt(request, campaign, reverse)
+    in_play = {party.pk: party for party in campaign.parties.filter(active=True)}
+    return back_to_the_table(
+        request, next((in_play[pk] for pk in whose if pk in in_play), party_at_the_table(campaign))
+    )

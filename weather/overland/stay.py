@@ -1,0 +1,39 @@
+"""Weather without a campaign: an unsheltered party that stays put, from dry ground and no yesterday."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+from typing import Any
+
+from weather.overland.day import Carry, Day
+from weather.overland.exposure import streak_after
+from weather.overland.forecast import forecast
+from weather.overland.inputs import Setting
+from weather.overland.rolls import Totals, roll_dice
+from weather.overland.row import roll_columns, weather_columns
+from weather.overland.step import step
+
+
+def endless_days(setting: Setting, seed: str, typed: Iterable[Totals] = ()) -> Iterator[Day]:
+    """Typed dice come first; after them the seed rolls."""
+    carry, given = Carry(), iter(typed)
+    for number in count(1):
+        dice = roll_dice(seed, number)
+        if totals := next(given, None):
+            dice = dice._replace(totals=totals)
+        day = step(carry, dice, setting)
+        carry = day.carry
+        yield day
+
+
+def rows(days: Iterator[Day], forecast_days: int = 0) -> Iterator[dict[str, Any]]:
+    coming, streak = deque(islice(days, forecast_days)), None
+    for number, latest in enumerate(days, start=1):
+        coming.append(latest)
+        day = coming.popleft()
+        streak = streak_after(streak, day.sky, sheltered=False, any_wet_day=False)
+        row: dict[str, Any] = {"day": number, **roll_columns(day), **weather_columns(day)}
+        row["disease_check"] = bool(streak and streak.check_due)
+        if forecast_days:
+            row["forecast"] = [one._asdict() for one in forecast(day, ((later, None) for later in coming))]
+        yield row
