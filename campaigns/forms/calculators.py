@@ -63,11 +63,11 @@ class CalculatorForm(forms.Form):
         day = self.today._replace(wind_mph=data["wind"])
         wind = day.wind_effects
         change = gusts.flight_change(day.wind_mph, lighter_than_air=data["lighter_than_air"])
-        sky, control = data["night_sky"], gusts.control_penalty
+        sky, move, control = data["night_sky"], data["air_move"], gusts.control_penalty
         return {
             "shot": _penalty(gusts.shot_penalty(wind, data["missile"], data["range_yd"])),
             "vision": _penalty(_vision(day, data["sky"], data["distance_yd"], data["under_trees"])),
-            "flight": f"{data['air_move'] + change} with the wind, {minus(data['air_move'] - change)} against",
+            "flight": f"{move + change} with the wind, {minus(move - change)} against",
             "drift": f"{gusts.drift_yd(day.wind_mph) * data['seconds']:,.10g} yd",
             "darkness": f"{minus(senses.twilight_darkness(sky))} at twilight, "
             f"{minus(senses.night_darkness(sky, data['moon']))} at night",

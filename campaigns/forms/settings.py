@@ -14,7 +14,7 @@ OPTIONS = {
     "fronts": ("Fronts", "Each roll moves 1 toward yesterday's result, so that weather comes in spells."),
     "weather_systems": (
         "Weather systems",
-        "Rain, wind and cold drift across the map in patches. By the book, a region's climate shares one roll.",
+        "Rain, wind and cold drift across the map in patches. By the book, a climate shares one roll.",
     ),
     "supernatural": ("Supernatural weather", "About one week in 54 brings an event from its region's table."),
     "natural_temperatures": (

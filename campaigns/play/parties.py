@@ -69,7 +69,7 @@ def _share_visits(change: Change, source: Party, target: Party) -> None:
 
 
 def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> None:
-    """`party` joins `into`, wherever that is. Nobody lives a day twice, so the earlier of the two must wait."""
+    """`party` joins `into`, wherever that is. Nobody lives a day twice, so the earlier must wait."""
     require_active(party)
     require_active(into)
     if party == into:

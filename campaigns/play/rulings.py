@@ -7,7 +7,7 @@ from django.db.models import Max
 from campaigns.history.hexes import hexes_within
 from campaigns.history.rewrites import Rewrite, rewrites
 from campaigns.history.world import World
-from campaigns.models import Hex, PartyDay, Ruling, WeatherDay
+from campaigns.models import Campaign, Hex, PartyDay, Ruling, WeatherDay
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
@@ -18,7 +18,7 @@ WIDEST_RADIUS = 50
 
 
 class Consequences(NamedTuple):
-    """The played days that would read differently, and the parties' days whose disease check comes or goes."""
+    """Played days that would read differently, and parties' days whose disease check comes or goes."""
 
     days: list[Rewrite]
     checks: list[PartyDay]
@@ -33,8 +33,9 @@ class UnconfirmedError(Exception):
 
 def make_ruling(
     *,
-    hex: Hex,
+    campaign: Campaign,
     revision: int,
+    hex: Hex,
     first_day: int,
     weather: RuledWeather,
     days: int = 1,
@@ -45,19 +46,17 @@ def make_ruling(
     confirmed: bool = False,
 ) -> Ruling:
     """Without a radius, it reaches every hex of this one's climate and region."""
-    world, last_day = World(hex.campaign), first_day + days - 1
-    ruling = Ruling(
-        campaign=hex.campaign, first_day=first_day, last_day=last_day, foreseen=foreseen, note=note
-    )
+    world, last_day = World(campaign), first_day + days - 1
+    ruling = Ruling(campaign=campaign, first_day=first_day, last_day=last_day, foreseen=foreseen, note=note)
     for name, value in weather._asdict().items():
         if value is not None:
             setattr(ruling, name, value)
     _set_reach(ruling, world, hex, radius)
     if reroll:
-        latest = hex.campaign.rulings.filter(last_day__gte=first_day).aggregate(number=Max("reroll"))
+        latest = campaign.rulings.filter(last_day__gte=first_day).aggregate(number=Max("reroll"))
         ruling.reroll = (latest["number"] or 0) + 1
     changed = rewrites(world, ruling)
-    with undoable(hex.campaign, revision, _title(world, ruling)) as change:
+    with undoable(campaign, revision, _title(world, ruling)) as change:
         change.create(ruling)
         _rewrite(change, ruling, changed, confirmed)
     return ruling
@@ -79,7 +78,7 @@ def _set_reach(ruling: Ruling, world: World, hex: Hex, radius: int | None) -> No
     if radius is None:
         ruling.place_key, ruling.where = world.place_key(hex), f"all {hex.climate} in {world.region_of(hex)}"
         return
-    ruling.hex_keys = [near.key for near in hexes_within(hex.campaign, hex.position, radius)]
+    ruling.hex_keys = [near.key for near in hexes_within(world.campaign, hex.position, radius)]
     ruling.where = f"within {radius} of {hex}" if radius else str(hex)
 
 

@@ -112,7 +112,7 @@ def _draw(campaign: Campaign, land: Land) -> None:
 
 
 class Story:
-    """The last 120 days are the adventure. A longer sample waits in town before it; a shorter one stops early."""
+    """The adventure takes 120 days. A longer sample waits in town before it; a shorter one stops early."""
 
     def __init__(
         self, campaign: Campaign, land: Land, last_day: int, progress: Callable[[int], object] | None
@@ -157,6 +157,7 @@ class Story:
         # A night indoors ends any streak, so that the check falls on the ruled week's last day.
         self.do(set_shelter, company, today=True, until_further_notice=False)
         make_ruling(
+            campaign=self.campaign,
             hex=company.hex,
             revision=self.campaign.revision,
             first_day=company.day + 1,

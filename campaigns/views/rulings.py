@@ -47,7 +47,9 @@ def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     )
 
     def save(revision: int) -> str:
-        ruling = make_ruling(revision=revision, confirmed="confirmed" in request.POST, **form.cleaned_data)
+        ruling = make_ruling(
+            campaign=campaign, revision=revision, confirmed="confirmed" in request.POST, **form.cleaned_data
+        )
         messages.success(
             request, f"Ruled for {calendar_of(campaign).label(ruling.first_day)}, {ruling.where}."
         )

@@ -75,7 +75,7 @@ def act_at_the_table(
     since: int | None = None,
     **forms: BaseForm,
 ) -> HttpResponse:
-    """Does it, and answers with the table as it now is. At most one form is given, under its template name."""
+    """Does it, and answers with the table as it now is. A form is given under its template name."""
     status = attempt(request, party.campaign, act, next(iter(forms.values()), None))
     if status != OK:
         current = party.campaign.parties.filter(pk=party.pk, active=True).first()

@@ -85,7 +85,8 @@ def _rolled(day: Day, roll: str, modifier: int) -> tuple[int, int, int, int]:
 
 def _sky(day: Day, units: Units) -> str:
     printed = SKIES[day.results.precipitation]
-    text = f"{_sum(*_rolled(day, 'precipitation', day.setting.modifiers.precipitation))}: {printed.label.lower()}"
+    working = _sum(*_rolled(day, "precipitation", day.setting.modifiers.precipitation))
+    text = f"{working}: {printed.label.lower()}"
     if day.sky is printed:
         return text
     condition = f"at {units.temperature(day.high_f)}" if day.sky.frozen else "in still air"

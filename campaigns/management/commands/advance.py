@@ -29,6 +29,6 @@ class Command(HexcastCommand):
             weather = today.weather
             self.stdout.write(
                 f"{party}, {calendar_of(campaign).label(party.day)}, {party.hex}: "
-                f"{Sky(weather.sky).label.lower()}, {weather.high_f}/{weather.low_f} °F, {weather.wind_mph} mph"
-                + ("; a disease check is due" if today.check_due else "")
+                f"{Sky(weather.sky).label.lower()}, {weather.high_f}/{weather.low_f} °F, "
+                f"{weather.wind_mph} mph" + ("; a disease check is due" if today.check_due else "")
             )
