@@ -95,13 +95,19 @@ def report(
         event=today.weather.event,
         effects=effects_of(weather, units, moon=brightest(moons), people=people, on_road=today.on_road),
         ground_lasts=_ground_lasts(weather, units),
-        distance=None if miles is None else f"{units.distance(miles)} of {units.distance(party.miles_a_day)}",
+        distance=None if miles is None else _distance(miles, party.miles_a_day, units),
         sheltered=today.sheltered,
         exposures=_exposures(party, travellers),
         recent=[
             Dated(calendar.short_label(past.day), Reading.of(past.weather.as_weather())) for past in recent
         ],
     )
+
+
+def _distance(miles: float, usual: float, units: Units) -> str:
+    if miles == usual:
+        return f"the full {units.distance(usual)}"
+    return f"{units.distance(miles)}, of the usual {units.distance(usual).split()[0]}"
 
 
 def _amount(weather: Day, units: Units) -> str:

@@ -18,4 +18,11 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (target.matches(TYPED_IN)) target.focus();
   else target.click();
+
+  // Opening a disclosure brings it into view, ready to be typed in.
+  if (target.matches("[open] > summary")) {
+    const field = target.parentElement.querySelector("input:not([type=hidden])");
+    (field ?? target).focus();
+    field?.select();
+  }
 });
