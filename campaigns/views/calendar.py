@@ -1,7 +1,5 @@
 """The calendar editor. A preset or a file only fills it in; nothing changes until the GM saves."""
 
-import re
-from collections.abc import Mapping
 from typing import Any
 
 from django.contrib import messages
@@ -15,6 +13,7 @@ from campaigns.history.calendar import today_of
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
 from campaigns.play.calendar import change_calendar
+from campaigns.reader import whole_number
 from campaigns.views.acting import OK, REFUSED, attempt, revision_of
 from campaigns.views.calendar_preview import Preview
 from weather.calendar import PRESETS, Calendar
@@ -76,16 +75,15 @@ def _submitted_editor(request: HttpRequest, campaign: Campaign) -> CalendarEdito
     """The typed date is that of the day on which the page was opened, even if play has gone on since."""
     draft = Draft.submitted(request.POST)
     draft.change(request.POST.get("change", ""))
-    return CalendarEditor(draft, _day_in(request.POST, "today") or today_of(campaign))
+    return CalendarEditor(draft, _day_in(request, "today") or today_of(campaign))
 
 
-def _day_in(data: Mapping[str, Any], name: str) -> int | None:
-    text = data.get(name, "")
-    return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else None
+def _day_in(request: HttpRequest, name: str) -> int | None:
+    return whole_number(request.POST.get(name, ""))
 
 
 def _context(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> dict[str, Any]:
-    days = (_day_in(request.POST, "turn_to"), _day_in(request.POST, "shown"), editor.today)
+    days = (_day_in(request, "turn_to"), _day_in(request, "shown"), editor.today)
     shown = next(day for day in days if day is not None)
     preview = editor.calendar and Preview(editor.calendar, calendar_of(campaign), editor.today, shown)
     return {"campaign": campaign, "editor": editor, "preview": preview}

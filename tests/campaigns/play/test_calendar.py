@@ -47,6 +47,7 @@ def test_a_festival_day_has_weather_and_counts_toward_a_rain_streak(db, in_week)
     party = first_party(campaign)
     rain = RuledWeather(sky=Sky.RAINY)
     make_ruling(
+        campaign=campaign,
         hex=campaign.hexes.get(),
         revision=campaign.revision,
         first_day=1,
