@@ -8,6 +8,7 @@ from operator import or_
 from django.db.models import Q, QuerySet
 
 from campaigns.history.days import survey
+from campaigns.history.lookalikes import HexRow, likenesses, rows_of
 from campaigns.history.world import World
 from campaigns.maps.chart import Chart
 from campaigns.maps.layers import Layer
@@ -24,14 +25,15 @@ def seen_by(party: Party) -> QuerySet[Hex]:
 
 
 def chart(
-    world: World, hexes: Sequence[Hex], parties: Sequence[Party], layer: Layer, day: int, units: Units
+    world: World, hexes: QuerySet[Hex], parties: Sequence[Party], layer: Layer, day: int, units: Units
 ) -> Chart:
     """Travel speeds are for the first of the parties."""
-    daily = conditions(world, hexes, day, parties[0]) if layer.daily else []
-    return Chart(world.campaign.grid, layer, units, tiles(world, hexes), daily, trails(parties, hexes, day))
+    rows = rows_of(hexes)
+    daily = _shared_conditions(world, rows, day, parties[0]) if layer.daily else []
+    return Chart(world.campaign.grid, layer, units, tiles(world, rows), daily, trails(parties, rows, day))
 
 
-def tiles(world: World, hexes: Sequence[Hex]) -> list[Tile]:
+def tiles(world: World, hexes: Sequence[Hex | HexRow]) -> list[Tile]:
     climates = {code: ClimateName(code, one.name, one.koppen) for code, one in world.climates.items()}
     regions = {pk: RegionName(region.key, region.name) for pk, region in world.regions.items()}
     terrains = {terrain.value: terrain for terrain in Terrain}
@@ -54,7 +56,15 @@ def conditions(world: World, hexes: Sequence[Hex], day: int, party: Party) -> li
     return [Conditions.of(one, party.keeps_to_road) for one in survey(world, hexes, day)]
 
 
-def trails(parties: Sequence[Party], hexes: Sequence[Hex], day: int) -> list[Trail]:
+def _shared_conditions(world: World, rows: Sequence[HexRow], day: int, party: Party) -> list[Conditions]:
+    alike = likenesses(world, rows, day)
+    one_of_each = dict(zip(alike, rows, strict=True))
+    hexes = [Hex(**row._asdict()) for row in one_of_each.values()]
+    found = dict(zip(one_of_each, conditions(world, hexes, day, party), strict=True))
+    return [found[likeness] for likeness in alike]
+
+
+def trails(parties: Sequence[Party], hexes: Sequence[HexRow], day: int) -> list[Trail]:
     """Up to the morning of a past day, and otherwise to where each party is now."""
     now = {party.pk: party.day for party in parties}
     spans = (Q(party=pk, day__range=(min(day, last) - TRAIL_DAYS, day)) for pk, last in now.items())

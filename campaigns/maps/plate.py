@@ -5,7 +5,8 @@ at every centre, so the number of elements does not grow with the number of hexe
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 from zlib import crc32
@@ -68,10 +69,10 @@ class Plate(NamedTuple):
     rim: str
     coast: str
     sea: str
-    sea_colours: list[tuple[str, str]]
-    land_colours: list[tuple[str, str]]
-    marks: list[tuple[Mark, str]]
-    spots: list[Spot]
+    sea_colours: Sequence[tuple[str, str]] = ()
+    land_colours: Sequence[tuple[str, str]] = ()
+    marks: Sequence[tuple[Mark, str]] = ()
+    spots: Sequence[Spot] = ()
 
     @property
     def far(self) -> bool:
@@ -80,26 +81,40 @@ class Plate(NamedTuple):
 
 def draw(layout: Layout, looks: Mapping[Position, Look], sea: set[Position]) -> Plate:
     """`looks` holds at least one hex."""
-    shapes = Shapes(layout)
-    centres = {position: shapes.centre(position) for position in looks}
-    water = {centres[position] for position in sea}
+    centres, blank = _blank_plate(layout, tuple(looks), frozenset(sea))
+    outline = cache(Shapes(layout).outline)
+    alike: dict[tuple[bool, Look], list[Point]] = defaultdict(list)
+    for position, look in looks.items():
+        alike[position in sea, look].append(centres[position])
     coloured: dict[tuple[bool, str], list[Point]] = defaultdict(list)
     marked: dict[Mark | None, list[Point]] = defaultdict(list)
-    for position, (colour, mark) in looks.items():
-        coloured[position in sea, colour].append(centres[position])
-        marked[mark].append(centres[position])
-    colours = [(wet, colour, shapes.outline(group)) for (wet, colour), group in coloured.items()]
-    return Plate(
+    for (wet, look), group in alike.items():
+        coloured[wet, look.colour] += group
+        marked[look.mark] += group
+    colours = [(wet, colour, outline(tuple(group))) for (wet, colour), group in coloured.items()]
+    return blank._replace(
+        sea_colours=[(colour, path) for wet, colour, path in colours if wet],
+        land_colours=[(colour, path) for wet, colour, path in colours if not wet],
+        marks=[(mark, outline(tuple(group))) for mark, group in marked.items() if mark],
+        spots=_spots(layout, looks, centres),
+    )
+
+
+@lru_cache(maxsize=16)
+def _blank_plate(
+    layout: Layout, positions: tuple[Position, ...], sea: frozenset[Position]
+) -> tuple[Mapping[Position, Point], Plate]:
+    """What is the same on every day and layer."""
+    shapes = Shapes(layout)
+    centres = {position: shapes.centre(position) for position in positions}
+    water = {centres[position] for position in sea}
+    return centres, Plate(
         box=_box_round(list(centres.values())),
         hexagon=shapes.hexagon,
         repeat=_repeat(layout, shapes.centre(Position(0, 0))),
         rim=shapes.outline(centres.values()),
         coast=shapes.border(water, set(centres.values()) - water),
         sea=shapes.outline(water),
-        sea_colours=[(colour, path) for wet, colour, path in colours if wet],
-        land_colours=[(colour, path) for wet, colour, path in colours if not wet],
-        marks=[(mark, shapes.outline(group)) for mark, group in marked.items() if mark],
-        spots=_spots(layout, looks, centres),
     )
 
 

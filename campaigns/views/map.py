@@ -99,7 +99,7 @@ def _respond(
     if request.headers.get("HX-Target") == "map-hex":
         response = render(request, f"{template}#hex", context)
     else:
-        chart = maps.chart(world, list(hexes), parties, layer, day, units_of(request))
+        chart = maps.chart(world, hexes, parties, layer, day, units_of(request))
         response = render(request, template, context | {"chart": chart, "layers": LAYERS.values()})
     state = {"layer": layer.name, "date": context["date"], "hex": context["tile"].label}
     if "party" in context:

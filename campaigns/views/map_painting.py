@@ -91,7 +91,7 @@ def _easel(request: HttpRequest, campaign: Campaign, form: PaintForm) -> dict[st
         "campaign": campaign,
         "form": form,
         "chart": maps.chart(
-            World(campaign), list(campaign.hexes.all()), parties, layer, latest, units_of(request)
+            World(campaign), campaign.hexes.all(), parties, layer, latest, units_of(request)
         ),
         "terrains": [(terrain, terrain_key(terrain)) for terrain in Terrain],
         "undo": next_undo(campaign, painting.STACK),

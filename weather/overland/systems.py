@@ -22,6 +22,10 @@ def cell_width(hex_count: int) -> int:
     return max(SMALLEST_CELL, ceil(sqrt(hex_count / MOST_CELLS)))
 
 
+def cell_corner(centre: tuple[float, float], width: int) -> tuple[int, int]:
+    return floor(centre[0] / width) * width, floor(centre[1] / width) * width
+
+
 @lru_cache(maxsize=65_536)
 def _patch(seed: str, grid: int, across: int, down: int) -> tuple[int, int, int]:
     bits = entropy(seed, "system", grid, across, down)
@@ -38,7 +42,7 @@ class SystemDice:
 
     @classmethod
     def at(cls, seed: str, centre: tuple[float, float], width: int) -> "SystemDice":
-        return cls(seed, floor(centre[0] / width) * width, floor(centre[1] / width) * width)
+        return cls(seed, *cell_corner(centre, width))
 
     def roll(self, day: int) -> Dice:
         x, y = self.x - DRIFT_HEXES_A_DAY * day, self.y
