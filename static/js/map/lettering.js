@@ -36,6 +36,6 @@ export function letter() {
   const numbered = camera.scale * HEX >= NUMBERS_FROM_PX ? shown : [];
   document.getElementById("map-lettering").replaceChildren(
     ...numbered.map(({ x, y, label }) => svgElement("text", { class: "map-number", x, y: y - 18 }, label)),
-    ...namesThatFit(shown).map(({ x, y, name }) => svgElement("text", { class: "map-name", x, y: y + 20 }, name)),
+    ...namesThatFit(shown).map(({ x, y, name }) => svgElement("text", { class: "map-name", x, y: y + Math.max(20, 9 / camera.scale) }, name)),
   );
 }

@@ -1,0 +1,177 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import assert_sound, sign_in
+from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
+from tests.factories import first_party, make_campaign, skip
+
+SCREEN_POINT = """label => {
+  const [x, y] = JSON.parse(document.getElementById("map-index").textContent).find(hex => hex[4] === label);
+  const point = new DOMPoint(x, y).matrixTransform(document.getElementById("map-plate").getScreenCTM());
+  return [point.x, point.y];
+}"""
+
+
+@pytest.fixture
+def world(transactional_db):
+    campaign = make_campaign(weather_systems=True)
+    lay_grid(campaign, 12, 9)
+    paint(campaign, "1201 1202 1203", terrain="sea")
+    return campaign
+
+
+def visit(page, campaign, path="map/"):
+    sign_in(page, campaign.owner)
+    page.goto(f"/c/{campaign.slug}/{path}")
+    page.locator("#map-view").scroll_into_view_if_needed()
+
+
+def at(page, label):
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return page.evaluate(SCREEN_POINT, label)
+
+
+def spacing(page):
+    return at(page, "0606")[1] - at(page, "0605")[1]
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=3)
+    page.mouse.up()
+
+
+def touch(page, *frames):
+    session = page.context.new_cdp_session(page)
+    for number, fingers in enumerate([*frames, []]):
+        kind = "touchEnd" if not fingers else "touchMove" if number else "touchStart"
+        points = [{"x": x, "y": y} for x, y in fingers]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def test_the_mouse_pans_zooms_and_travels(page, world):
+    visit(page, world)
+    assert_sound(page)
+    before, (x, y) = spacing(page), at(page, "0605")
+    drag(page, (x, y), (x + 60, y + 30))
+    assert at(page, "0605") == pytest.approx([x + 60, y + 30], abs=1)
+    page.mouse.wheel(0, -200)
+    expect(page.locator(".map-number").first).to_be_attached()
+    assert spacing(page) > 1.3 * before
+
+    page.mouse.click(*at(page, "0704"))
+    expect(page.locator("#map-hex h2")).to_have_text("0704")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Travel here").click()
+    assert first_party(world).hex.label == "0704"
+
+
+def test_days_play_and_layers_change_without_moving_the_view(page, world):
+    visit(page, world)
+    page.get_by_label("Zoom in").click()
+    place = at(page, "0605")
+    page.get_by_label("Wind").check()
+    expect(page.locator("#map-legend")).to_contain_text("mph")
+    page.get_by_label("Day before").click()
+    expect(page.locator("#map-when")).to_contain_text("1 day ago")
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator("#map-when")).to_contain_text(re.compile("[2-9] days ahead"), timeout=15_000)
+    page.get_by_role("button", name="Pause").click()
+    assert at(page, "0605") == pytest.approx(place, abs=1)
+    page.reload()
+    expect(page.get_by_label("Wind")).to_be_checked()
+    assert first_party(world).day == 1
+
+
+def test_the_keyboard_walks_the_map(page, world):
+    visit(page, world)
+    page.locator("#map-view").focus()
+    before = spacing(page)
+    for key in ["ArrowRight", "ArrowRight", "ArrowDown", "+"]:
+        page.keyboard.press(key)
+    expect(page.locator("#map-hex h2")).to_have_text("0302")
+    assert spacing(page) > before
+    page.keyboard.press(".")
+    expect(page.locator("#map-when")).to_contain_text("1 day ahead")
+    expect(page.locator("#map-view")).to_be_focused()
+
+
+def test_players_pinch_drag_and_tap_and_play_stops_at_today(phone, world):
+    world.hexes.update(revealed=True)
+    party = first_party(world)
+    skip(party, 2)
+    phone.goto(f"/p/{party.token}/map/?date=yesterday")
+    assert_sound(phone)
+    phone.locator("#map-view").scroll_into_view_if_needed()
+    before, (x, y) = spacing(phone), at(phone, "0605")
+    touch(phone, *([(x - gap, y), (x + gap, y)] for gap in (30, 45, 60)))
+    assert spacing(phone) == pytest.approx(2 * before, rel=0.05)
+    x, y = at(phone, "0605")
+    touch(phone, *([(x + moved, y)] for moved in (0, 20, 40)))
+    assert at(phone, "0605") == pytest.approx([x + 40, y], abs=1)
+    phone.touchscreen.tap(*at(phone, "0504"))
+    expect(phone.locator("#map-hex h2")).to_have_text("0504")
+
+    phone.get_by_role("button", name="Play").click()
+    expect(phone.locator("#map-when")).to_have_text("")
+    expect(phone.locator("#map-play")).to_have_text("Play")
+
+
+def test_a_gm_lays_out_a_grid_and_paints_it(page, transactional_db):
+    campaign = make_campaign()
+    sign_in(page, campaign.owner)
+    page.goto(f"/c/{campaign.slug}/map/grid/")
+    assert_sound(page)
+    page.get_by_label("Pointy tops, odd").check()
+    page.get_by_role("button", name="Lay out the grid").click()
+    expect(page.locator("#messages")).to_contain_text("Added 599 hexes")
+    assert_sound(page)
+
+    start, end, corner = at(page, "0305"), at(page, "0605"), at(page, "1010")
+    drag(page, start, end)
+    page.get_by_label("Sea", exact=True).check()
+    page.mouse.click(*corner)
+    expect(page.locator("#map-legend")).to_contain_text("Sea")
+    assert labels_of(campaign, terrain="forest") == "0305 0405 0505 0605"
+
+    page.get_by_label("Climate", exact=True).first.check()
+    page.locator("#id_climate").select_option("ET")
+    page.get_by_label("Fill").check()
+    page.mouse.click(*at(page, "2015"))
+    expect(page.locator("#map-legend")).to_contain_text("Tundra")
+    assert campaign.hexes.filter(climate="ET").count() == 600
+    page.keyboard.press("u")
+    expect(page.locator("#map-redo")).to_be_enabled()
+    assert labels_of(campaign, climate="ET") == ""
+
+
+def test_quick_strokes_by_keyboard_all_land(page, world):
+    visit(page, world, "map/paint/")
+    page.mouse.click(*at(page, "0202"))
+    for key in ["Shift+ArrowRight", "Shift+ArrowRight", "ArrowDown", "Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("#map-stroke path")).to_have_count(0, timeout=15_000)
+    assert labels_of(world, terrain="forest") == "0202 0302 0402 0403"
+
+
+def test_one_finger_paints_and_two_do_not(phone, world):
+    visit(phone, world, "map/paint/")
+    x, y = at(phone, "0605")
+    touch(phone, [(x - 30, y), (x + 30, y)], [(x - 35, y), (x + 35, y)])
+    touch(phone, [at(phone, "0604")], [at(phone, "0606")])
+    expect(phone.locator("#map-legend")).to_contain_text("Forest")
+    assert labels_of(world, terrain="forest") == "0604 0605 0606"
+
+
+def test_the_small_map_moves_the_party_in_one_click_or_key(page, world):
+    sign_in(page, world.owner)
+    page.goto(world.get_absolute_url())
+    page.get_by_title("Travel to 0102").click()
+    expect(page.get_by_title("Travel to 0104")).to_be_visible()
+    page.keyboard.press("4")
+    expect(page.get_by_title("Travel to 0105")).to_be_visible()
+    assert first_party(world).hex.label == "0103"
+    assert_sound(page)
