@@ -29,6 +29,11 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[name=layer], [name=party]")) controls.requestSubmit();
 });
 
+// htmx would send the button that was last clicked, which need not be the one that asked for this day.
+controls.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.parameters.step = detail.triggeringEvent.submitter?.value ?? "";
+});
+
 controls.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
   // A hex may have been chosen while the day was on its way.

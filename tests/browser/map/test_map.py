@@ -97,6 +97,9 @@ def test_the_keyboard_walks_the_map(page, world):
     page.keyboard.press(".")
     expect(page.locator("#map-when")).to_contain_text("1 day ahead")
     expect(page.locator("#map-view")).to_be_focused()
+    page.get_by_label("Wind").check()
+    expect(page.locator("#map-legend")).to_contain_text("mph")
+    expect(page.locator("#map-when")).to_contain_text("1 day ahead")
 
 
 def test_players_pinch_drag_and_tap_and_play_stops_at_today(phone, world):

@@ -127,10 +127,9 @@ def test_players_see_nothing_of_unseen_hexes_or_the_future(campaign, party, laye
     hidden = campaign.hexes.exclude(label__in=["0101", "0102", "0303"])
     region = campaign.regions.create(key=2, name="SECRET")
     hidden.update(name="SECRET", terrain="sea", climate="EF", region=region)
-    pages += [player_map(party, layer=layer, **query).text for query in ({"date": "+3"}, {"date": "+0", "step": "on"})]
+    pages += [player_map(party, layer=layer, **query).text for query in ({"date": "+3"}, {"date": "day 2", "step": "on"})]
 
-    without_tokens = {re.sub(r"\w{64}", "", page) for page in pages}
-    assert len(without_tokens) == 1
+    assert len({page.partition("<main")[2] for page in pages}) == 1
     assert re.findall(r'"(0\d0\d)", ""', pages[0]) == ["0101", "0102", "0303"]
     panel = player_map(party, {"HX-Request": "true", "HX-Target": "map-hex"}, hex="0202", date="+3").text
     assert "not on your map" in panel
