@@ -56,7 +56,7 @@ class GridForm(forms.Form):
 
 def _extent(world: World) -> dict[str, int]:
     """The map as it is or, for a handful of hexes, a first grid that holds them."""
-    extent = {}
+    extent: dict[str, int] = {}
     for axis in ("column", "row"):
         low, high = world.campaign.hexes.aggregate(Min(axis), Max(axis)).values()
         first = 1 if 1 <= low <= FIRST_GRID[f"{axis}s"] else low

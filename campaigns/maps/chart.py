@@ -43,7 +43,7 @@ class Chart(NamedTuple):
             track.paths.append("M" + " ".join("{} {}".format(*centre(position)) for position in positions))
         return list(tracks.values())
 
-    def index(self) -> list[tuple[int, int, int, int, str, str]]:
+    def placings(self) -> list[tuple[int, int, int, int, str, str]]:
         """For static/js/map/hexes.js, which then needs no geometry of its own."""
         centre = Shapes(self.layout).centre
         return [(*centre(tile.position), *tile.position, tile.label, tile.name) for tile in self.tiles]

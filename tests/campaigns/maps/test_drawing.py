@@ -67,7 +67,9 @@ def test_the_coast_runs_only_between_land_and_sea():
 
 
 def test_a_huge_map_has_few_elements():
-    terrains = {Position(x, y): list(Terrain)[(x // 7 + y // 9) % 10] for x, y in product(range(100), repeat=2)}
+    terrains = {
+        Position(x, y): list(Terrain)[(x // 7 + y // 9) % 10] for x, y in product(range(100), repeat=2)
+    }
     svg = render_to_string("map/still.html", {"drawing": draw_terrain(Layout.FLAT_EVEN, terrains)})
     assert 100 < len(re.findall(r"<\w", svg)) < 500
 

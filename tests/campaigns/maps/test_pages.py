@@ -49,7 +49,9 @@ def test_the_map_shows_what_a_party_finds(systems):
     paint(campaign, "0302", elevation_ft=11_000)
     paint(campaign, "0303", paved_road=True)
     paint(campaign, "0203", mud_prone=False)
-    campaign.rulings.create(first_day=70, last_day=80, hex_keys=[campaign.hexes.get(label="0301").key], wind_mph=50)
+    campaign.rulings.create(
+        first_day=70, last_day=80, hex_keys=[campaign.hexes.get(label="0301").key], wind_mph=50
+    )
     travel(party, "0201 0202")
     skip(party, 70)
     for hex in campaign.hexes.all():
@@ -127,7 +129,10 @@ def test_players_see_nothing_of_unseen_hexes_or_the_future(campaign, party, laye
     hidden = campaign.hexes.exclude(label__in=["0101", "0102", "0303"])
     region = campaign.regions.create(key=2, name="SECRET")
     hidden.update(name="SECRET", terrain="sea", climate="EF", region=region)
-    pages += [player_map(party, layer=layer, **query).text for query in ({"date": "+3"}, {"date": "day 2", "step": "on"})]
+    pages += [
+        player_map(party, layer=layer, **query).text
+        for query in ({"date": "+3"}, {"date": "day 2", "step": "on"})
+    ]
 
     assert len({page.partition("<main")[2] for page in pages}) == 1
     assert re.findall(r'"(0\d0\d)", ""', pages[0]) == ["0101", "0102", "0303"]
