@@ -59,7 +59,14 @@ def _march(party: Party, to: Hex) -> None:
     for name, health in (("Ἀθηνᾶ", 12), ("Борис", 9)):
         add_character(party=party, revision=campaign.revision, name=name, health=health)
     for first, length, weather in ((2, 7, RuledWeather(sky=Sky.RAINY)), (43, 1, RuledWeather(wind_mph=70))):
-        make_ruling(hex=to, revision=campaign.revision, first_day=first, days=length, weather=weather)
+        make_ruling(
+            campaign=campaign,
+            hex=to,
+            revision=campaign.revision,
+            first_day=first,
+            days=length,
+            weather=weather,
+        )
     days.next_day(party=party, revision=campaign.revision, to=to)
     days.skip(party=party, revision=campaign.revision, days=38)
     roll_checks(party=party, revision=campaign.revision, day=8, typed={})

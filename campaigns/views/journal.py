@@ -1,6 +1,5 @@
 """The journal's pages and downloads, for the GM and through a party's link."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -20,7 +19,7 @@ from campaigns.journal.journal import Journal, journal_of, year_ahead
 from campaigns.journal.pages import PAGES
 from campaigns.journal.selection import Selection
 from campaigns.models import Campaign
-from campaigns.reader import units_of
+from campaigns.reader import units_of, whole_number
 from campaigns.views.acting import OK, REFUSED
 from weather.errors import InputError
 
@@ -70,8 +69,7 @@ def _journal(request: HttpRequest, form: FilterForm, page: str, context: dict[st
 
 def _day_to_show(request: HttpRequest, selection: Selection) -> int | None:
     """The latest day of the selection, or the one nearest before `?day=`."""
-    asked = request.GET.get("day", "")
-    day = selection.within(last=int(asked) if re.fullmatch(r"-?[0-9]{1,10}", asked) else None).latest()
+    day = selection.within(last=whole_number(request.GET.get("day", ""))).latest()
     return selection.earliest() if day is None else day
 
 

@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
+from rich.console import Console
 
 from campaigns.access.campaigns import campaign_for_command
 from campaigns.backup.writing import write_backup
@@ -22,6 +23,8 @@ class Command(HexcastCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         self.open_database()
         campaign = campaign_for_command(options["campaign"])
-        deliver([write_backup(campaign)], options["output"], self.stdout)
+        with Console(stderr=True).status("Backing up"):
+            data = write_backup(campaign)
+        deliver([data], options["output"], self.stdout)
         if options["output"]:
             self.say(f"Backed up {campaign} to {options['output']}.")

@@ -1,3 +1,5 @@
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -7,11 +9,13 @@ from django.forms import Form
 from campaigns.access.campaigns import campaign_for_command
 from campaigns.forms.journal import FilterForm, YearAheadForm
 from campaigns.history.hexes import find_hex
+from campaigns.journal.entries import Entry
 from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import Journal, journal_of, year_ahead
 from campaigns.journal.selection import KINDS
 from campaigns.management.base import HexcastCommand
 from campaigns.management.output import deliver
+from campaigns.management.progress import progress_bar
 from campaigns.models import Campaign
 from weather.errors import InputError
 from weather.units import Units
@@ -45,11 +49,25 @@ class Command(HexcastCommand):
         self.open_database()
         campaign = campaign_for_command(options["campaign"])
         journal = coming_year(campaign, options) if options["year_ahead"] else played_days(campaign, options)
-        deliver(chosen.write(journal), output, self.stdout)
+        if output is None and self.stdout.isatty():
+            # A bar would be drawn over the text.
+            deliver(chosen.write(journal), None, self.stdout)
+        else:
+            with progress_bar("Exporting", len(journal.days)) as advance:
+                counted = replace(journal, entries=counting_days(journal, advance))
+                deliver(chosen.write(counted), output, self.stdout)
         for warning in journal.warnings:
             self.say(warning)
         if not journal.days:
             self.say("No played day matches, so the journal is empty. Check the filters.")
+
+
+def counting_days(journal: Journal, advance: Callable[[int], None]) -> Iterator[Entry]:
+    reached = journal.days.start
+    for entry in journal.entries:
+        advance(entry.day - reached)
+        reached = entry.day
+        yield entry
 
 
 def played_days(campaign: Campaign, options: dict[str, Any]) -> Journal:

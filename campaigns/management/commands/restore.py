@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.management.base import CommandParser
+from rich.console import Console
 
 from campaigns.accounts import known_accounts
 from campaigns.management.base import HexcastCommand
@@ -22,7 +23,8 @@ class Command(HexcastCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         data = options["file"].read_bytes()
         self.open_database()
-        campaign = restore_campaign(data=data, owner=gm_named(options["owner"]))
+        with Console(stderr=True).status("Checking and restoring"):
+            campaign = restore_campaign(data=data, owner=gm_named(options["owner"]))
         if options["format"] == "json":
             self.stdout.write(json.dumps({"campaign": campaign.slug, "name": campaign.name}))
         else:

@@ -57,6 +57,7 @@ def test_a_restored_campaign_has_the_same_journal_secrets_and_future(played):
 def test_the_newer_of_two_rulings_still_wins(campaign):
     for high_f in (80, 50, 65):
         make_ruling(
+            campaign=campaign,
             hex=campaign.hexes.get(),
             revision=campaign.revision,
             first_day=2,

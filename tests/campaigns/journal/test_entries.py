@@ -49,7 +49,7 @@ def test_a_check_that_nobody_rolled_is_still_told(played):
 
 def test_a_day_of_fast_travel_has_the_weather_that_counted(campaign, party):
     desert = add_hex(campaign, "0102", "BWh")
-    act(today.cross, party, hexes=[desert])
+    act(today.cross, party, route=[desert])
     act(today.count_as_the_day, party, hex=desert)
     (row,) = json_days(campaign)
     assert (row["hex"], row["route"], row["high_f"]) == (

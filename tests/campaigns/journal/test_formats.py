@@ -62,7 +62,12 @@ def test_json_has_the_keys_of_roll(campaign):
 def test_a_metric_reader_gets_metric_figures_in_every_format(campaign):
     ruled = RuledWeather(high_f=20, wind_mph=20)
     make_ruling(
-        hex=campaign.hexes.get(), revision=campaign.revision, first_day=1, weather=ruled, confirmed=True
+        campaign=campaign,
+        hex=campaign.hexes.get(),
+        revision=campaign.revision,
+        first_day=1,
+        weather=ruled,
+        confirmed=True,
     )
     files = {ending: exported(campaign, ending, units=Units.METRIC) for ending in FORMATS}
     metric = {"high_c": -7, "wind_kmh": 32, "feels_high_c": -23}
