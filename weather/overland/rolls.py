@@ -39,6 +39,8 @@ def roll_dice(*key: Key) -> Dice:
 class DiceSource(Protocol):
     def roll(self, day: int) -> Dice: ...
 
+    def __hash__(self) -> int: ...
+
 
 @dataclass(frozen=True, slots=True)
 class PlaceDice:

@@ -4,7 +4,8 @@ import { HEX } from "./hexes.js";
 
 const CLOSEST = 2.4;
 const CLOSEST_FIT = 1.5;
-const DETAIL_FROM_PX = 17;
+const BORDER_PX = 20;
+const DETAIL_FROM_PX = 16;
 
 export const view = document.getElementById("map-view");
 export const plate = () => document.getElementById("map-plate");
@@ -17,7 +18,7 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 function extent() {
   const [x, y, width, height] = plate().dataset.extent.split(" ").map(Number);
-  const scale = Math.min(view.clientWidth / width, view.clientHeight / height, CLOSEST_FIT);
+  const scale = Math.min((view.clientWidth - BORDER_PX) / width, (view.clientHeight - BORDER_PX) / height, CLOSEST_FIT);
   return { x, y, width, height, scale };
 }
 

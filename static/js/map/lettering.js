@@ -6,7 +6,8 @@ import { HEX, hexes } from "./hexes.js";
 const NUMBERS_FROM_PX = 56;
 const MOST_NAMES = 80;
 const LETTER_PX = 7;
-const LINE_PX = 15;
+const LINE_PX = 14;
+const FLAG_PX = 35;
 
 export function svgElement(tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -20,10 +21,18 @@ function overlap(a, b) {
   return Math.abs(a.x - b.x) * camera.scale < reach && Math.abs(a.y - b.y) * camera.scale < LINE_PX;
 }
 
+function partyNames() {
+  return [...document.querySelectorAll(".map-party")].map(({ dataset, textContent }) => (
+    { x: Number(dataset.x), y: dataset.y - FLAG_PX / camera.scale, name: textContent.trim() }
+  ));
+}
+
 function namesThatFit(shown) {
-  const kept = [];
-  for (const hex of shown) {
-    if (hex.name && kept.length < MOST_NAMES && !kept.some((other) => overlap(hex, other))) kept.push(hex);
+  const [parties, kept] = [partyNames(), []];
+  for (const { x, y, name } of shown.filter((hex) => hex.name)) {
+    const place = { x, y: y + Math.max(20, 9 / camera.scale), name };
+    if (![parties, kept].some((names) => names.some((other) => overlap(place, other)))) kept.push(place);
+    if (kept.length === MOST_NAMES) break;
   }
   return kept;
 }
@@ -36,6 +45,6 @@ export function letter() {
   const numbered = camera.scale * HEX >= NUMBERS_FROM_PX ? shown : [];
   document.getElementById("map-lettering").replaceChildren(
     ...numbered.map(({ x, y, label }) => svgElement("text", { class: "map-number", x, y: y - 18 }, label)),
-    ...namesThatFit(shown).map(({ x, y, name }) => svgElement("text", { class: "map-name", x, y: y + Math.max(20, 9 / camera.scale) }, name)),
+    ...namesThatFit(shown).map(({ x, y, name }) => svgElement("text", { class: "map-name", x, y }, name)),
   );
 }

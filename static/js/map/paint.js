@@ -24,6 +24,7 @@ function send(address, extra = {}) {
 }
 
 function dab(hex, rings) {
+  putCursor(hex);
   for (const one of within(hex, rings)) {
     if (stroke.has(one.label)) continue;
     stroke.set(one.label, document.getElementById("map-stroke").appendChild(svgElement("path", outlineOf(one))));
