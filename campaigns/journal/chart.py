@@ -14,7 +14,7 @@ from weather.overland.temperature import FREEZING_F
 from weather.units import Units, celsius
 
 NARROWEST_NAMED_MONTH = 5
-ROOM_FOR_A_WHOLE_NAME = 24
+ROOM_FOR_A_WHOLE_NAME = 19
 LIGHT, HEAVY = 45, 100
 
 

@@ -11,7 +11,7 @@ from weather.overland.ruling import RuledWeather
 from weather.overland.why import ruling_text
 from weather.units import Units
 
-RULING = "Ruling"
+ROUTE, RULING = "Route", "Ruling"
 RULED_MARK = "†"
 RULED_LEGEND = f"{RULED_MARK} marks a day that the GM ruled"
 
@@ -86,7 +86,7 @@ def _ruling(entry: Entry) -> RuledWeather | None:
 
 def _remarks(entry: Entry, units: Units) -> Iterator[Remark]:
     if entry.route:
-        yield Remark("Route", "hex", route_text(entry))
+        yield Remark(ROUTE, "hex", route_text(entry))
     if entry.event:
         yield Remark("Supernatural", "sparkle", entry.event)
     yield from (Remark("Battle", "battle", battle) for battle in entry.battles)

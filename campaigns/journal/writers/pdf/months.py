@@ -9,8 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Paragraph
 
 from campaigns.journal.almanac import MonthTable
-from campaigns.journal.entries import is_feast_day
-from campaigns.journal.words import RULED_MARK, Line, Remark
+from campaigns.journal.entries import Entry, is_feast_day
+from campaigns.journal.words import ROUTE, RULED_MARK, Line, Remark
 from campaigns.journal.writers.pdf.book import Picture, Section, SectionEnd, rule, write_text
 from campaigns.journal.writers.pdf.icons import draw_icon
 from campaigns.journal.writers.pdf.style import (
@@ -30,6 +30,7 @@ SIZE, SMALL, HEX_LEADING = 9, 7.5, 9.5
 ROW_HEIGHT, HEADING_HEIGHT, FIRST_LINES = 18, 90, 30
 DAY, WEEKDAY, MOON, ICON, SKY = 14, 19, 42, 58, 78
 HIGH, LOW, FEELS, WIND, GROUND, TRAVEL, HEX = 170, 195, 203, 250, 316, 371, 407
+ROOM_TO_BEGIN = HEIGHT * 0.55
 COLUMN_HEADS = (
     ("Day", 0, 0),
     ("Sky", SKY, 0),
@@ -44,8 +45,6 @@ COLUMN_HEADS = (
 
 
 class Row(NamedTuple):
-    """The hex is named only where it changes."""
-
     line: Line
     number: str
     weekday: str
@@ -59,13 +58,11 @@ class Row(NamedTuple):
 
 def month_section(table: MonthTable, calendar: Calendar, setter: Typesetter) -> Iterator[Flowable]:
     needed = HEADING_HEIGHT + ROW_HEIGHT * sum(1 + len(line.remarks) for line in table.lines)
-    yield CondPageBreak(min(needed, HEIGHT - 1))
+    yield CondPageBreak(min(needed, ROOM_TO_BEGIN))
     yield from _heading(table, setter)
     for line, before in zip(table.lines, [None, *table.lines], strict=False):
         row = _row(line, before, calendar, setter)
-        festival = calendar.date(line.entry.day).festival
-        remarks = [Remark("Festival", "sparkle", festival), *line.remarks] if festival else line.remarks
-        if remarks:
+        if remarks := list(_remarks(line, calendar)):
             yield CondPageBreak(row.height + FIRST_LINES)
         yield Picture(row.height, partial(_paint_row, row))
         yield from (_remark(remark, setter) for remark in remarks)
@@ -90,11 +87,28 @@ def _column_heads(canvas: Canvas) -> None:
 def _row(line: Line, before: Line | None, calendar: Calendar, setter: Typesetter) -> Row:
     entry = line.entry
     date, moons = calendar.date(entry.day), calendar.moons(entry.day)
-    hex = "" if before and before.entry.hex == entry.hex else setter.plain(str(entry.hex))
+    hex = setter.plain(_whereabouts(entry, before.entry if before else None))
     hex_lines = [shortened(part, WIDTH - HEX, SMALL) for part in simpleSplit(hex, ROMAN, SMALL, WIDTH - HEX)]
     moon = f"moon-{moons[0].eighth}" if moons else None
     number = "" if is_feast_day(entry.day, calendar) else str(date.day)
     return Row(line, number, setter.plain((date.weekday or "")[:3]), moon, hex_lines)
+
+
+def _is_one_step(entry: Entry) -> bool:
+    return entry.route[:-1] == (entry.hex,)
+
+
+def _whereabouts(entry: Entry, before: Entry | None) -> str:
+    """Only what is new since the line above. A longer route than one step is a remark."""
+    known = before and (before.route[-1] if _is_one_step(before) else before.hex)
+    here = "" if known == entry.hex else str(entry.hex)
+    return f"{here} → {entry.route[-1]}".strip() if _is_one_step(entry) else here
+
+
+def _remarks(line: Line, calendar: Calendar) -> Iterator[Remark]:
+    if festival := calendar.date(line.entry.day).festival:
+        yield Remark("Festival", "sparkle", festival)
+    yield from (one for one in line.remarks if not (one.heading == ROUTE and _is_one_step(line.entry)))
 
 
 def _paint_row(row: Row, canvas: Canvas) -> None:
