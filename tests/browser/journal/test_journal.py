@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from campaigns.models import Campaign
 from tests.browser.helpers import assert_sound, sign_in
-from tests.campaigns.journal.files import text_of
+from tests.campaigns.journal.files import csv_rows, text_of
 from tests.factories import first_party
 
 
@@ -58,3 +58,12 @@ def test_a_gm_downloads_a_backup_and_restores_it(page, live_server, played):
     page.get_by_role("button", name="Restore").click()
     expect(page.locator("#messages")).to_contain_text("Thornmoor is restored")
     assert Campaign.objects.count() == 2
+
+
+def test_a_hexs_page_leads_to_its_year_ahead(page, live_server, played):
+    sign_in(page, played.owner)
+    page.goto(f"/c/thornmoor/hexes/{first_party(played).hex_id}/")
+    page.get_by_role("link", name="The year ahead").click()
+    expect(page.get_by_role("row", name="12 April")).to_contain_text("70 mph")
+    assert_sound(page)
+    assert len(csv_rows(download(page, page.get_by_role("button", name="CSV")).read_bytes())) == 365

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from threading import Lock
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
@@ -24,6 +25,9 @@ from campaigns.journal.writers.pdf.style import (
 Painter = Callable[[Canvas], None]
 
 RUNNING_HEAD_SIZE = 8.5
+
+# All documents share a font, and ReportLab embeds it through one cursor into its file.
+_ONE_AT_A_TIME = Lock()
 
 
 class Picture(Flowable):
@@ -109,5 +113,6 @@ class _Book(BaseDocTemplate):
 
 def bind(story: list[Flowable], title: str, setter: Typesetter) -> bytes:
     file = io.BytesIO()
-    _Book(file, title, setter.plain(title)).build(story)
+    with _ONE_AT_A_TIME:
+        _Book(file, title, setter.plain(title)).build(story)
     return file.getvalue()
