@@ -48,20 +48,18 @@ class Visitor:
         if self.post("/login/", {"username": username, "password": password}).status != 302:
             raise RuntimeError(f"{username} could not sign in.")
 
-    def get(self, path: str, *, htmx: bool = False) -> Answer:
-        return self.send("GET", path, None, {"HX-Request": "true"} if htmx else {})
+    def get(self, path: str) -> Answer:
+        return self.send("GET", path, None, {})
 
-    def post(self, path: str, fields: Fields, *, htmx: bool = False) -> Answer:
-        headers = {"Content-Type": "application/x-www-form-urlencoded"}
-        if htmx:
-            headers["HX-Request"] = "true"
-        return self.send("POST", path, urlencode(fields).encode(), headers)
+    def post(self, path: str, fields: Fields, headers: Mapping[str, str] | None = None) -> Answer:
+        form = {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})}
+        return self.send("POST", path, urlencode(fields).encode(), form)
 
-    def upload(self, path: str, fields: Fields, file_name: str, content: bytes) -> Answer:
+    def upload(self, path: str, fields: Fields, content: bytes) -> Answer:
         boundary = secrets.token_hex(16)
         opening = f"--{boundary}\r\nContent-Disposition: form-data; name="
         head = "".join(f'{opening}"{name}"\r\n\r\n{value}\r\n' for name, value in fields.items())
-        head += f'{opening}"file"; filename="{file_name}"\r\n\r\n'
+        head += f'{opening}"file"; filename="upload"\r\n\r\n'
         body = head.encode() + content + f"\r\n--{boundary}--\r\n".encode()
         return self.send("POST", path, body, {"Content-Type": f"multipart/form-data; boundary={boundary}"})
 

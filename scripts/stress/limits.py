@@ -1,0 +1,155 @@
+"""Stated limits, passed under a cap on memory and time. A refusal must be quick and name the limit."""
+
+import html
+import re
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from django.conf import settings
+from django.urls import reverse
+from django.utils.html import strip_tags
+
+from campaigns.forms.backups import LARGEST_UPLOAD_MB
+from campaigns.history.world import calendar_of
+from campaigns.importers.climates import modifiers, series
+from campaigns.importers.text import MEGABYTE
+from campaigns.journal.writers import pdf
+from campaigns.management.commands import battle, roll
+from campaigns.models import Campaign, Party
+from campaigns.models.keys import NAME_LENGTH
+from campaigns.models.party import NOTE_LENGTH
+from campaigns.play import characters, days, parties, regions, rulings
+from scripts.server import Install
+from scripts.stress import capped, oversized
+from scripts.stress.metering import run_metered
+from scripts.stress.rig import Rig, Row
+from scripts.stress.staging import new_campaign, signed_in
+from scripts.visitor import Answer, Visitor
+from weather.grid import MAX_HEXES, MAX_INDEX
+
+QUICK_SECONDS = 10
+HUGE = 10**9
+# Only what a page marks as an error counts, as its help text names limits too.
+ERRORS = re.compile(r'<(\w+) class="(?:errorlist|notice error)[^>]*>(.*?)</\1>', re.DOTALL)
+
+
+class Case(NamedTuple):
+    what: str
+    limit: int | str
+    refusal: Callable[[], str]
+
+
+def run(rig: Rig) -> Iterator[Row]:
+    party = crowded_campaign().parties.order_by("pk")[0]
+    with rig.install.serving() as server:
+        capped.cap(server.process.pid)
+        gm = signed_in(party.campaign.owner, server.port)
+        yield judge("files", list(uploads(gm, party.campaign)))
+        yield judge("forms", list(forms(gm, party)))
+    yield judge("commands", list(commands(rig.install, party.campaign)))
+
+
+def judge(kind: str, cases: list[Case]) -> Row:
+    failed, seconds = [], {}
+    for what, limit, refusal in cases:
+        start = time.perf_counter()
+        words = refusal().replace(",", "")
+        seconds[what] = time.perf_counter() - start
+        if str(limit) not in words or seconds[what] > QUICK_SECONDS:
+            failed.append(f"; not {what} ({words[:120]!r})")
+    slowest = max(seconds, key=lambda what: seconds[what])
+    return Row(
+        f"{len(cases)} limits of {kind}, passed with {capped.MEMORY_CAP_MB:,} MB of memory",
+        f"{len(cases) - len(failed)} refused by name; slowest {seconds[slowest]:.1f} s ({slowest})"
+        + "".join(failed),
+        not failed,
+    )
+
+
+def crowded_campaign() -> Campaign:
+    """With as many regions, parties and characters as it may have."""
+    campaign = new_campaign()
+    party = campaign.parties.get()
+    for number in range(2, regions.MOST_REGIONS + 1):
+        campaign.regions.create(key=number, name=f"Region {number}")
+    for number in range(1, parties.MOST_PARTIES):
+        campaign.parties.create(name=f"Party {number}", hex=party.hex, day=party.day)
+    for number in range(characters.MOST_CHARACTERS):
+        party.characters.create(name=f"Character {number}")
+    return campaign
+
+
+def errors_in(answer: Answer) -> str:
+    marked = " ".join(html.unescape(strip_tags(text)) for _, text in ERRORS.findall(answer.text))
+    return marked if answer.status == 422 else f"status {answer.status}"
+
+
+def uploads(gm: Visitor, campaign: Campaign) -> Iterator[Case]:
+    def upload(path: str, content: bytes) -> str:
+        return errors_in(gm.upload(path, {"revision": campaign.revision}, content))
+
+    for route, files in (("map-import", oversized.maps()), ("calendar-import", oversized.calendars())):
+        for what, limit, content in files:
+            yield Case(what, limit, partial(upload, reverse(route, args=[campaign.slug]), content))
+    climates = reverse("climate-import", args=[campaign.slug])
+    yield Case("climate file size", oversized.UPLOAD_LIMIT, lambda: upload(climates, oversized.too_large()))
+    yield Case(
+        "climate lines", modifiers.MAX_LINES, lambda: upload(climates, b"Cfb,winter,0,0,0,0\n" * 100_000)
+    )
+    backup = LARGEST_UPLOAD_MB * MEGABYTE + 1
+    yield Case("backup size", f"{LARGEST_UPLOAD_MB} MB", lambda: upload(reverse("restore"), bytes(backup)))
+    too_long = {"Content-Length": str(settings.MAX_REQUEST_BYTES + 1)}
+    yield Case("request size", settings.MAX_REQUEST_BYTES, lambda: gm.send("POST", "/", None, too_long).text)
+
+
+def forms(gm: Visitor, party: Party) -> Iterator[Case]:
+    campaign = party.campaign
+    in_campaign, in_party = [campaign.slug], [campaign.slug, party.pk]
+
+    def post(route: str, place: list[object], **fields: object) -> Callable[[], str]:
+        return lambda: errors_in(
+            gm.post(reverse(route, args=place), {"revision": campaign.revision, **fields})
+        )
+
+    yield Case("skip", days.LONGEST_SKIP, post("skip", in_party, days=HUGE))
+    yield Case("note", NOTE_LENGTH, post("note-today", in_party, text="a" * 10 * MEGABYTE))
+    yield Case("name", NAME_LENGTH, post("campaign-new", [], name="a" * MEGABYTE))
+    yield Case("ruled days", rulings.LONGEST_RULING, post("ruling-new", in_campaign, days=HUGE))
+    yield Case("ruled radius", rulings.WIDEST_RADIUS, post("ruling-new", in_campaign, radius=HUGE))
+    figures = {"name": "Wet", "units": "metric", "figures": "1 " * MEGABYTE}
+    yield Case("climate figures", series.MAX_CHARACTERS, post("climate-new", in_campaign, **figures))
+    land = {"layout": campaign.layout, "terrain": "sea", "climate": "Cfb", "region": party.hex.region_id}
+    grid = {"columns": MAX_INDEX, "rows": MAX_INDEX, "first_column": 1, "first_row": 1}
+    yield Case("blank grid", MAX_HEXES, post("map-grid", in_campaign, **land, **grid))
+    start = {"name": "More", "hex": party.hex.label, "day": calendar_of(campaign).label(party.day)}
+    yield Case("parties", parties.MOST_PARTIES, post("party-new", in_campaign, **start))
+    character = {"name": "More", "health": 10, "low": 35, "high": 90}
+    yield Case("characters", characters.MOST_CHARACTERS, post("character-new", in_party, **character))
+    region = {"name": "More", "southern": False, "base_elevation_ft": 0}
+    yield Case("regions", regions.MOST_REGIONS, post("region-new", in_campaign, **region))
+
+
+def commands(install: Install, campaign: Campaign) -> Iterator[Case]:
+    def command(*arguments: object) -> Callable[[], str]:
+        def refusal() -> str:
+            result = run_metered(install, *arguments).result
+            is_one_line = result.returncode > 0 and result.stderr.count("\n") == 1
+            return result.stderr if is_one_line else f"exit {result.returncode}"
+
+        return refusal
+
+    yield Case("advance", days.LONGEST_SKIP, command("advance", campaign.slug, "--days", HUGE))
+    yield Case("battle", battle.MOST_TURNS, command("battle", "middle-earth", "--turns", HUGE))
+    yield Case("demo days", days.LONGEST_SKIP, command("demo", "--days", HUGE))
+    yield Case("demo hexes", MAX_HEXES, command("demo", "--hexes", HUGE))
+    rolling = partial(command, "roll", "--modifiers=0,0,0,0")
+    yield Case("rolled days", roll.MOST_DAYS, rolling("--days", HUGE))
+    yield Case("rolled table", roll.MOST_TABLE_DAYS, rolling("--days", roll.MOST_DAYS))
+    yield Case("forecast", roll.LONGEST_FORECAST, rolling("--forecast", HUGE))
+    old = new_campaign().slug
+    install.output("advance", old, "--days", str((pdf.MOST_YEARS + 1) * 365))
+    yield Case("PDF", f"{pdf.MOST_YEARS} years", command("export", old, "--output", "journal.pdf"))
+    for name in ("import-map", "import-calendar"):
+        yield Case(f"an endless {name}", oversized.UPLOAD_LIMIT, command(name, "/dev/zero", "--check"))

@@ -1,0 +1,74 @@
+"""Files that each pass one stated limit, by the words that their refusal must hold."""
+
+import gzip
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from campaigns.importers import tables
+from campaigns.importers.maps import worldographer
+from campaigns.importers.text import MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE
+from campaigns.play.regions import MOST_REGIONS
+from scripts.stress.staging import map_file
+from weather import grid
+from weather.calendar import limits
+
+UPLOAD_LIMIT = f"{MAX_UPLOAD_BYTES // MEGABYTE} MB"
+UNPACKED_LIMIT = f"{MAX_UNPACKED_BYTES // MEGABYTE} MB"
+
+
+class Oversized(NamedTuple):
+    what: str
+    limit: int | str
+    content: bytes
+
+
+def too_large() -> bytes:
+    return b"a" * (MAX_UPLOAD_BYTES + 1)
+
+
+def maps() -> Iterator[Oversized]:
+    yield Oversized("map size", UPLOAD_LIMIT, too_large())
+    yield Oversized("gzipped size", UNPACKED_LIMIT, gzip.compress(b" " * 64 * MEGABYTE) * 32)
+    yield Oversized("zipped size", UNPACKED_LIMIT, zipped(b" " * (MAX_UNPACKED_BYTES + 1)))
+    yield Oversized("hexes", grid.MAX_HEXES, map_file(grid.MAX_HEXES + 1))
+    yield Oversized("rows", tables.MAX_ROWS, b"column,row,terrain\n" + b"1,1,sea\n" * 2_000_000)
+    yield Oversized("column number", grid.MAX_INDEX, b"column,row,terrain\n%d,1,sea\n" % (grid.MAX_INDEX + 1))
+    elements = b"<a/>" * 20 * worldographer.MAX_ELEMENTS
+    yield Oversized("XML elements", worldographer.MAX_ELEMENTS, gzip.compress(b"<map>%s</map>" % elements))
+    regions = (b"%d,1,sea,Region %d\n" % (number, number) for number in range(1, MOST_REGIONS + 2))
+    yield Oversized("regions", MOST_REGIONS, b"column,row,terrain,region\n" + b"".join(regions))
+
+
+def zipped(sheet: bytes) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+        archive.writestr("xl/worksheets/sheet1.xml", sheet)
+    return buffer.getvalue()
+
+
+def calendars() -> Iterator[Oversized]:
+    yield Oversized("calendar size", UPLOAD_LIMIT, too_large())
+    yield Oversized("months", limits.MAX_MONTHS, donjon([30], n_months=10**9))
+    yield Oversized("days in a month", limits.MAX_MONTH_DAYS, donjon([10**9]))
+    yield Oversized(
+        "days in a year", limits.MAX_YEAR_DAYS, donjon([limits.MAX_MONTH_DAYS] * limits.MAX_MONTHS)
+    )
+    yield Oversized("weekdays", limits.MAX_WEEKDAYS, donjon([30], week_len=10**9))
+    yield Oversized("moons", limits.MAX_MOONS, donjon([30], n_moons=10**9))
+    yield Oversized("seasons", limits.MAX_SEASONS, simple_calendar(seasons=[{}] * (limits.MAX_SEASONS + 1)))
+    leap_years = {"rule": "custom", "customMod": 10**9}
+    yield Oversized("leap cycle", limits.MAX_CYCLE_YEARS, simple_calendar(leapYear=leap_years))
+
+
+def donjon(lengths: list[int], **more: int) -> bytes:
+    months = {f"Month {number}": days for number, days in enumerate(lengths)}
+    return json.dumps({"months": list(months), "month_len": months, **more}).encode()
+
+
+def simple_calendar(**more: object) -> bytes:
+    month = {"name": "Only", "numberOfDays": 30, "numberOfLeapYearDays": 31}
+    return json.dumps({"calendar": {"months": [month], **more}}).encode()
