@@ -3,9 +3,15 @@
 import factory
 from django.contrib.auth.models import User
 
+from campaigns.history.days import hex_day
+from campaigns.history.world import World
 from campaigns.models import Hex
-from campaigns.play import days, hexes
+from campaigns.play import days, hexes, rulings, undo
 from campaigns.play.campaigns import create_campaign
+from weather.overland.ground import Ground
+from weather.overland.rolls import Totals
+from weather.overland.ruling import RuledWeather
+from weather.overland.sky import Sky
 
 
 class UserFactory(factory.django.DjangoModelFactory):
@@ -38,3 +44,32 @@ def act(action, party, **arguments):
 
 def skip(party, count):
     act(days.skip, party, days=count)
+
+
+def rule(party, *, hex=None, first_day=None, **arguments):
+    """A confirmed ruling, by default for the party's day and its hex's whole climate."""
+    ruled = {
+        name: arguments.pop(name) for name in RuledWeather._fields if name in arguments and name != "reroll"
+    }
+    for name, kind in {"sky": Sky, "ground": Ground, "totals": Totals._make}.items():
+        if name in ruled:
+            ruled[name] = kind(ruled[name])
+    return rulings.make_ruling(
+        campaign=party.campaign,
+        revision=party.campaign.revision,
+        hex=hex or party.hex,
+        first_day=party.day if first_day is None else first_day,
+        weather=RuledWeather(**ruled),
+        **{"confirmed": True} | arguments,
+    )
+
+
+def take_back(party, times=1, reverse=undo.undo):
+    campaign = party.campaign
+    for _ in range(times):
+        reverse(campaign=campaign, revision=campaign.revision)
+    party.refresh_from_db(fields=["day", "hex", "sheltered", "active"])
+
+
+def weather_on(party, day, hex=None):
+    return hex_day(World(party.campaign), hex or party.hex, day).weather
