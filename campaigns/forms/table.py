@@ -26,7 +26,7 @@ class SkipForm(forms.Form):
     days = forms.IntegerField(label="Days to skip", min_value=1, max_value=LONGEST_SKIP, initial=7)
     stop_early = forms.BooleanField(
         label="Stop at the first day that needs me",
-        help_text="A disease check, a gale, a ruled day or a supernatural event.",
+        help_text="A disease check, a wind of force 7 or more, a ruled day or a supernatural event.",
         required=False,
     )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from campaigns.history.actions import next_redo, next_undo
 from campaigns.history.checks import Checks, checks_of
-from campaigns.history.days import HexDay, hex_days
+from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import travellers_of
 from campaigns.history.report import RECENT_DAYS, Report, latest_days, report
 from campaigns.history.world import World
@@ -44,7 +44,7 @@ def party_at_the_table(campaign: Campaign) -> Party:
 def table(world: World, party: Party, units: Units) -> Table:
     campaign, days, travellers = world.campaign, latest_days(party), travellers_of(party)
     today = days[-1]
-    coming = hex_days(world, party.hex, party.day, party.day + GROUND_HORIZON)
+    coming = days_to_play(world, party.hex, party.day, party.day + GROUND_HORIZON)
     return Table(
         report=report(world, party, days, travellers, units),
         today=today,

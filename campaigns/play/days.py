@@ -9,7 +9,7 @@ from campaigns.models import Campaign, Hex, Party, PartyDay, Visit, WeatherDay
 from campaigns.play.patch import Change, batches
 from campaigns.play.undo import undoable
 from weather.errors import InputError
-from weather.overland.wind import GALE_FORCE
+from weather.overland.wind import STORMY_FORCE
 
 LONGEST_SKIP = 36_600
 
@@ -61,7 +61,7 @@ def require_active(party: Party) -> None:
 def needs_the_gm(lived: PartyDay) -> bool:
     weather = lived.weather.as_weather()
     return bool(
-        lived.check_due or lived.weather.event or weather.ruling or weather.beaufort.force >= GALE_FORCE
+        lived.check_due or lived.weather.event or weather.ruling or weather.beaufort.force >= STORMY_FORCE
     )
 
 

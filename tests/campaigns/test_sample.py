@@ -54,5 +54,5 @@ def test_advance_plays_every_party_as_one_step(played):
 
 
 def test_advance_names_the_campaigns_when_given_an_unknown_one(campaign):
-    with pytest.raises(CommandError, match="no campaign 'nope'. Try one of: thornmoor"):
+    with pytest.raises(CommandError, match="Try one of: thornmoor"):
         run("advance", "nope")

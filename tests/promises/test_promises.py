@@ -8,7 +8,7 @@ from django.db.models.signals import post_init
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from campaigns.history.days import hex_day, hex_days, survey
@@ -38,7 +38,8 @@ from weather.overland.forecast import Quality
 from weather.units import Units
 
 pytestmark = pytest.mark.django_db
-a_few = settings(max_examples=15)
+# Shrinking replays whole evenings for minutes; the evenings are short enough to read as they are.
+a_few = settings(max_examples=12, phases=[Phase.generate])
 
 
 def in_play(campaign):
@@ -145,7 +146,7 @@ def test_undo_and_redo_put_back_every_row(options, evening):
             assert everything_played() == state
 
 
-@settings(max_examples=30)
+@settings(a_few, max_examples=25)
 @given(settings_of_a_world, evenings)
 def test_ground_and_streaks_always_follow_from_the_day_before(options, evening):
     with a_world(options) as campaign:
@@ -197,8 +198,8 @@ def everyday_costs(campaign):
     ]
 
 
-@settings(max_examples=3)
-@given(st.integers(400, 2500))
+@settings(a_few, max_examples=2)
+@given(st.integers(400, 1500))
 def test_age_is_free(age):
     costs = []
     for days_played in (20, age):

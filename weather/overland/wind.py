@@ -6,7 +6,7 @@ from weather.overland.inputs import DIRECTIONS, Direction
 from weather.overland.tables import ResultTable, load
 
 THIN_AIR_FT = 5_000
-GALE_FORCE = 8
+STORMY_FORCE = 7  # The first that halves Move.
 
 
 class Beaufort(NamedTuple):

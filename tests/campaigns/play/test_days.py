@@ -41,11 +41,11 @@ def test_a_skip_can_stop_at_the_first_day_that_needs_the_gm(party):
     rule(party, first_day=3, sky="foggy")
     act(days.skip, party, days=90, stop_early=True)
     assert party.day == 3
-    gale = next(
-        one.day for one in hex_days(World(party.campaign), party.hex, 4, 900) if one.weather.wind_mph >= 39
+    storm = next(
+        one.day for one in hex_days(World(party.campaign), party.hex, 4, 900) if one.weather.wind_mph >= 32
     )
     act(days.skip, party, days=900, stop_early=True)
-    assert party.day == gale
+    assert party.day == storm
 
 
 def test_a_summary_counts_the_skipped_days(dry_party):
