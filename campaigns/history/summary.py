@@ -7,7 +7,7 @@ from django.db.models import Count, Max, Min, Q
 from campaigns.models import Party, WeatherDay
 from weather.overland.ground import Ground
 from weather.overland.sky import WET
-from weather.overland.wind import BEAUFORT, STORMY_FORCE
+from weather.overland.wind import STORMY_MPH
 
 MOST_EVENTS = 10
 
@@ -37,7 +37,7 @@ def summary_since(party: Party, day: int) -> Summary | None:
         hottest_f=Max("weather__high_f"),
         coldest_f=Min("weather__low_f"),
         windiest_mph=Max("weather__wind_mph"),
-        storms=Count("pk", filter=Q(weather__wind_mph__gte=BEAUFORT[STORMY_FORCE].from_mph)),
+        storms=Count("pk", filter=Q(weather__wind_mph__gte=STORMY_MPH)),
         wet=Count("pk", filter=Q(weather__sky__in=WET)),
         mud=Count("pk", filter=Q(weather__ground=Ground.MUD)),
         snow=Count("pk", filter=Q(weather__ground=Ground.SNOW)),

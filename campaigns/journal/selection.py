@@ -10,9 +10,7 @@ from campaigns.models import Campaign, Hex, Note, Party, PartyDay
 from weather.overland.ground import Ground
 from weather.overland.sky import FAIR, WET, Sky
 from weather.overland.temperature import FREEZING_F
-from weather.overland.wind import GALE_FORCE, beaufort
-
-GALE_MPH = next(mph for mph in range(100) if beaufort(mph).force >= GALE_FORCE)
+from weather.overland.wind import STORMY_MPH
 
 
 class Kind(NamedTuple):
@@ -23,7 +21,7 @@ class Kind(NamedTuple):
 KINDS = {
     "fair": Kind("Fair", Q(weather__sky__in=FAIR)),
     "wet": Kind("Rain or snow", Q(weather__sky__in=WET)),
-    "gale": Kind("Gale or worse", Q(weather__wind_mph__gte=GALE_MPH)),
+    "gale": Kind("Gale or worse", Q(weather__wind_mph__gte=STORMY_MPH)),
     "frost": Kind("Frost at night", Q(weather__low_f__lte=FREEZING_F)),
     "mud": Kind("Mud on the ground", Q(weather__ground=Ground.MUD)),
     "snow-cover": Kind("Snow on the ground", Q(weather__ground=Ground.SNOW)),

@@ -27,6 +27,7 @@ BEAUFORT = tuple(
     Beaufort(force, **{**row, "waves_ft": tuple(row["waves_ft"])})
     for force, row in enumerate(_TABLE["force"])
 )
+STORMY_MPH = BEAUFORT[STORMY_FORCE].from_mph
 _THRESHOLDS = [level.from_mph for level in BEAUFORT]
 LIGHTEST_MPH = min(speed for result in _TABLE["speed"] if (speed := SPEEDS[int(result)].base))
 
