@@ -21,7 +21,7 @@ class Kind(NamedTuple):
 KINDS = {
     "fair": Kind("Fair", Q(weather__sky__in=FAIR)),
     "wet": Kind("Rain or snow", Q(weather__sky__in=WET)),
-    "gale": Kind("Gale or worse", Q(weather__wind_mph__gte=STORMY_MPH)),
+    "stormy": Kind("Stormy: force 7 or more", Q(weather__wind_mph__gte=STORMY_MPH)),
     "frost": Kind("Frost at night", Q(weather__low_f__lte=FREEZING_F)),
     "mud": Kind("Mud on the ground", Q(weather__ground=Ground.MUD)),
     "snow-cover": Kind("Snow on the ground", Q(weather__ground=Ground.SNOW)),

@@ -79,7 +79,7 @@ def test_each_kind_of_weather_picks_the_days_that_it_names(db):
     for kind, holds in {
         "wet": lambda row: row["sky"] in wet,
         "fair": lambda row: row["sky"] not in (*wet, "foggy"),
-        "gale": lambda row: row["beaufort"] >= 8,
+        "stormy": lambda row: row["beaufort"] >= 7,
         "frost": lambda row: row["low_f"] <= 32,
         "mud": lambda row: row["ground"] == "mud",
         "snow-cover": lambda row: row["ground"] == "snow",
