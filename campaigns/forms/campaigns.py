@@ -78,4 +78,4 @@ class NewCampaignForm(forms.Form):
 
 
 class DeleteCampaignForm(forms.Form):
-    name = forms.CharField(label="Type the campaign's name", widget=forms.TextInput({"autocomplete": "off"}))
+    name = forms.CharField(label="Type the campaign’s name", widget=forms.TextInput({"autocomplete": "off"}))

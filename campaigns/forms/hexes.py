@@ -21,12 +21,11 @@ class HexForm(forms.Form):
     climate = forms.ChoiceField(
         error_messages={"invalid_choice": "There is no climate %(value)s. Choose one from the list."}
     )
-    climate_from_land = forms.BooleanField(label="At sea, take the nearest land's climate", required=False)
+    climate_from_land = forms.BooleanField(label="Take the nearest land’s climate instead", required=False)
     mud_prone = forms.NullBooleanField(
         label="Mud",
-        widget=forms.Select(
-            choices=[("", "On grassland and scrubland"), ("True", "Forms here"), ("False", "Never forms")]
-        ),
+        help_text="By terrain, it forms on grassland and scrubland.",
+        widget=forms.Select(choices=[("", "By terrain"), ("True", "Forms here"), ("False", "Never forms")]),
     )
     paved_road = forms.BooleanField(label="A paved road runs through it", required=False)
 

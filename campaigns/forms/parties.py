@@ -7,7 +7,7 @@ from campaigns.forms.table import health_field
 from campaigns.history.world import calendar_of
 from campaigns.models import Character, Party
 from campaigns.models.keys import NAME_LENGTH
-from weather.overland.chill import ComfortZone
+from weather.overland.chill import HUMAN, ComfortZone
 from weather.units import Units
 
 MILES_A_DAY = (1, 2000)
@@ -45,13 +45,14 @@ class PartyForm(forms.Form):
 
 
 class CharacterForm(forms.Form):
+    human = HUMAN
     name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True}))
 
     def __init__(self, data: Any, character: Character, units: Units) -> None:
         super().__init__(data, initial={"name": character.name})
         self.fields["health"] = health_field(initial=character.health)
-        self.fields["low"] = temperature_field("Comfortable from", units, character.comfort_low_f)
-        self.fields["high"] = temperature_field("Comfortable up to", units, character.comfort_high_f)
+        self.fields["low"] = temperature_field("From", units, character.comfort_low_f)
+        self.fields["high"] = temperature_field("Up to", units, character.comfort_high_f)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -81,9 +82,9 @@ class PartyChoiceField(forms.ModelChoiceField):  # type: ignore[type-arg]
 class MergeForm(forms.Form):
     into = forms.Field()
     wait = forms.BooleanField(
-        label="If their dates differ, the earlier party waits where it is",
+        label="Let the earlier party wait",
         required=False,
-        help_text="It lives through the days between, so that nobody lives a day twice.",
+        help_text="If their dates differ, it lives the days between where it is: nobody lives a day twice.",
     )
 
     def __init__(self, data: Any, party: Party) -> None:

@@ -52,14 +52,18 @@ class RulingForm(forms.Form):
     radius = forms.IntegerField(
         label="Radius in hexes", min_value=1, max_value=WIDEST_RADIUS, initial=2, required=False
     )
-    foreseen = forms.BooleanField(label="Let the players' forecast foresee it", required=False)
+    foreseen = forms.BooleanField(label="Let the players’ forecast foresee it", required=False)
     note = forms.CharField(label="A note to yourself", required=False, max_length=NOTE_LENGTH)
 
     def __init__(self, data: Any, party: Party, units: Units, initial: dict[str, str]) -> None:
         super().__init__(data, initial=initial)
         self.units = units
         self.fields["first_day"] = DayField(
-            calendar_of(party.campaign), party.day, label="From", initial=party.day
+            calendar_of(party.campaign),
+            party.day,
+            label="From",
+            initial=party.day,
+            help_text="Or “tomorrow”, or “+3”.",
         )
         self.fields["hex"] = HexField(party.campaign, initial=party.hex.label)
         self.fields["high_f"] = temperature_field("High", units)

@@ -11,26 +11,26 @@ from weather.overland.supernatural import STARTER_TABLES
 from weather.units import Units
 
 OPTIONS = {
-    "fronts": ("Fronts", "Each roll moves 1 toward yesterday's result, so that weather comes in spells."),
+    "fronts": ("Fronts", "Each roll moves 1 toward yesterday’s result, so that weather comes in spells."),
     "weather_systems": (
         "Weather systems",
         "Rain, wind and cold drift across the map in patches. By the book, a climate shares one roll.",
     ),
-    "supernatural": ("Supernatural weather", "About one week in 54 brings an event from its region's table."),
+    "supernatural": ("Supernatural weather", "About one week in 54 brings an event from its region’s table."),
     "natural_temperatures": (
         "Natural temperatures",
-        "Highs and lows follow real stations smoothly through the year, in place of the book's two columns.",
+        "Highs and lows follow real stations smoothly through the year, in place of the book’s two columns.",
     ),
     "exact_temperatures": (
         "Exact temperatures",
-        "Rolls the book's dice for each temperature in place of its average. Natural ones are exact already.",
+        "Rolls the book’s dice for each temperature in place of its average. Natural ones are exact already.",
     ),
     "night_roll": ("A separate night roll", "The low gets its own 2d6, and is never above the high."),
     "altitude_cooling": (
         "Cooler with height",
-        "A hex is 3.5 °F cooler for each 1,000 ft (6.4 °C a kilometre) above its region's base height.",
+        "A hex is 3.5 °F cooler for each 1,000 ft (6.4 °C a kilometre) above its region’s base height.",
     ),
-    "simple_wind_chill": ("Simple wind chill", "Takes the wind's mph from the °F, in place of the table."),
+    "simple_wind_chill": ("Simple wind chill", "Takes the wind’s mph from the °F, in place of the table."),
     "varied_senses": (
         "Varied vision and hearing",
         "Rolls each day how far rain, snow and fog let you see and hear.",
@@ -42,7 +42,7 @@ OPTIONS = {
 }
 FORECASTS = {
     Quality.NONE: "None: players get no forecast",
-    Quality.ALMANAC: "Almanac odds: only the season and today's weather",
+    Quality.ALMANAC: "Almanac odds: only the season and today’s weather",
     Quality.WEATHER_WISE: "Weather-wise: honest odds, sharp for tomorrow and fading after",
     Quality.TRUTH: "The truth: the coming days exactly, except for hidden rulings",
 }
@@ -51,7 +51,7 @@ FORECASTS = {
 class SettingsForm(forms.Form):
     name = forms.CharField(label="Campaign name", max_length=NAME_LENGTH)
     forecast = forms.ChoiceField(
-        label="The players' forecast",
+        label="The players’ forecast",
         choices=[(quality.value, words) for quality, words in FORECASTS.items()],
         widget=forms.RadioSelect,
     )

@@ -55,6 +55,12 @@ def attempt(
     return OK
 
 
+def press(request: HttpRequest, campaign: Campaign, act: Callable[[int], object], done: str) -> None:
+    """For a button with no fields: a message says what was done, or why it was not."""
+    if attempt(request, campaign, act) == OK:
+        messages.success(request, done)
+
+
 def form_page(
     request: HttpRequest,
     campaign: Campaign,

@@ -9,7 +9,7 @@ from campaigns.forms.parties import CharacterForm
 from campaigns.models import Campaign, Character
 from campaigns.play.characters import add_character, edit_character, remove_character
 from campaigns.reader import units_of
-from campaigns.views.acting import attempt, form_page, posted, with_form
+from campaigns.views.acting import form_page, posted, press, with_form
 
 
 @gm_view
@@ -43,5 +43,6 @@ def change_character(request: HttpRequest, campaign: Campaign, pk: int, characte
 @gm_view
 def drop_character(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
     character = get_object_or_404(party_in(campaign, pk).characters, pk=character_pk)
-    attempt(request, campaign, lambda revision: remove_character(character=character, revision=revision))
+    done = f"{character} has left {character.party}. Undo, at the table, brings them back."
+    press(request, campaign, lambda revision: remove_character(character=character, revision=revision), done)
     return redirect("parties", campaign.slug)

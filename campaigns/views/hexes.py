@@ -14,7 +14,7 @@ from campaigns.history.world import World
 from campaigns.models import Campaign, Hex
 from campaigns.play.hexes import delete_hex, save_hex
 from campaigns.reader import units_of
-from campaigns.views.acting import OK, REFUSED, attempt, filled_in, form_page, next_url, posted
+from campaigns.views.acting import OK, REFUSED, filled_in, form_page, next_url, posted, press
 from weather.errors import InputError
 
 HEXES_A_PAGE = 50
@@ -61,13 +61,14 @@ def hex_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 def edit_hex(request: HttpRequest, campaign: Campaign, pk: int | None = None) -> HttpResponse:
     hex = _like_the_partys(request, campaign) if pk is None else get_object_or_404(campaign.hexes, pk=pk)
     form = HexForm(posted(request), hex, units_of(request))
+    title, back = str(hex) if hex.pk else "", next_url(request, reverse("hexes", args=[campaign.slug]))
 
     def save(revision: int) -> str:
         save_hex(hex=filled_in(hex, form), revision=revision)
         messages.success(request, f"{hex} is saved.")
-        return next_url(request, reverse("hexes", args=[campaign.slug]))
+        return back
 
-    return form_page(request, campaign, form, "hexes/edit.html", save, hex=hex, title=str(hex) if pk else "")
+    return form_page(request, campaign, form, "hexes/edit.html", save, hex=hex, title=title, back=back)
 
 
 def _like_the_partys(request: HttpRequest, campaign: Campaign) -> Hex:
@@ -82,5 +83,5 @@ def _like_the_partys(request: HttpRequest, campaign: Campaign) -> Hex:
 @gm_view
 def remove_hex(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     hex = get_object_or_404(campaign.hexes, pk=pk)
-    attempt(request, campaign, lambda revision: delete_hex(hex=hex, revision=revision))
+    press(request, campaign, lambda revision: delete_hex(hex=hex, revision=revision), f"{hex} is deleted.")
     return redirect("hexes", campaign.slug)

@@ -1,4 +1,4 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
@@ -8,7 +8,7 @@ from campaigns.history.world import calendar_of
 from campaigns.models import Campaign, Note, Party
 from campaigns.play.notes import add_note, delete_note, edit_note
 from campaigns.reader import whole_number
-from campaigns.views.acting import attempt, form_page, next_url, posted
+from campaigns.views.acting import form_page, next_url, posted, press
 
 
 @gm_view
@@ -16,6 +16,8 @@ def new_note(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party, form = party_in(campaign, pk), NoteForm(posted(request))
     asked = whole_number(request.GET.get("day", ""))
     day = party.day if asked is None else asked
+    if not party.days.filter(day=day).exists():
+        raise Http404
 
     def save(revision: int) -> str:
         add_note(party=party, revision=revision, day=day, **form.cleaned_data)
@@ -30,10 +32,8 @@ def new_note(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 @gm_view
 def change_note(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     note = _note_in(campaign, pk)
-    form, back = (
-        NoteForm(posted(request), initial={"text": note.text, "secret": note.secret}),
-        _back(request, note.party),
-    )
+    form = NoteForm(posted(request), initial={"text": note.text, "secret": note.secret})
+    back = _back(request, note.party)
 
     def save(revision: int) -> str:
         edit_note(note=note, revision=revision, **form.cleaned_data)
@@ -49,7 +49,9 @@ def change_note(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespon
 @gm_view
 def remove_note(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     note = _note_in(campaign, pk)
-    attempt(request, campaign, lambda revision: delete_note(note=note, revision=revision))
+    press(
+        request, campaign, lambda revision: delete_note(note=note, revision=revision), "The note is deleted."
+    )
     return redirect(_back(request, note.party))
 
 

@@ -11,7 +11,7 @@ from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
 from campaigns.play import parties
 from campaigns.reader import units_of
-from campaigns.views.acting import attempt, form_page, posted, with_form
+from campaigns.views.acting import form_page, posted, press, with_form
 
 
 @require_safe
@@ -74,7 +74,8 @@ def merge(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 @gm_view
 def retire(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party = party_in(campaign, pk)
-    attempt(request, campaign, lambda revision: parties.retire(party=party, revision=revision))
+    done = f"{party} has retired. Undo, at the table, brings it back."
+    press(request, campaign, lambda revision: parties.retire(party=party, revision=revision), done)
     return redirect("parties", campaign.slug)
 
 
@@ -84,7 +85,13 @@ def link(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     if request.method != "POST":
         return render(request, "parties/link.html", {"campaign": campaign, "party": party})
     shared = "revoke" not in request.POST
-    attempt(
-        request, campaign, lambda revision: parties.set_link(party=party, revision=revision, shared=shared)
+    done = (
+        "Here is the new link. Any older one no longer works." if shared else "The old link no longer works."
+    )
+    press(
+        request,
+        campaign,
+        lambda revision: parties.set_link(party=party, revision=revision, shared=shared),
+        done,
     )
     return redirect(request.path)

@@ -18,6 +18,7 @@ from campaigns.views.acting import attempt, form_page, next_url, posted
 
 RULINGS_A_PAGE = 30
 MOST_DAYS_SHOWN = 60
+FILLED_BY_A_LINK = {"hex": "hex", "date": "first_day", "reroll": "reroll"}
 
 
 @require_safe
@@ -36,15 +37,9 @@ def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     party = (
         party_in(campaign, request.GET["party"]) if "party" in request.GET else party_at_the_table(campaign)
     )
-    initial = {
-        field: request.GET[name]
-        for field, name in (("hex", "hex"), ("first_day", "date"))
-        if name in request.GET
-    }
-    form, back = (
-        RulingForm(posted(request), party, units_of(request), initial),
-        next_url(request, party.get_absolute_url()),
-    )
+    initial = {field: request.GET[name] for name, field in FILLED_BY_A_LINK.items() if name in request.GET}
+    form = RulingForm(posted(request), party, units_of(request), initial)
+    back = next_url(request, party.get_absolute_url())
 
     def save(revision: int) -> str:
         ruling = make_ruling(

@@ -12,7 +12,7 @@ from campaigns.models import Campaign, Region
 from campaigns.play.campaigns import change_settings, delete_campaign
 from campaigns.play.regions import delete_region, save_region
 from campaigns.reader import units_of
-from campaigns.views.acting import attempt, filled_in, form_page, posted
+from campaigns.views.acting import filled_in, form_page, posted, press
 
 
 @gm_view
@@ -22,6 +22,8 @@ def settings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     def save(revision: int) -> str:
         change_settings(campaign=campaign, revision=revision, **form.cleaned_data)
         messages.success(request, "Saved. Played days are as they were.")
+        if campaign.supernatural and not any(region.events for region in campaign.regions.all()):
+            messages.warning(request, "No region has any supernatural events yet. Add some under Regions.")
         return request.path
 
     return form_page(request, campaign, form, "settings/rules.html", save)
@@ -57,12 +59,13 @@ def edit_region(request: HttpRequest, campaign: Campaign, pk: int | None = None)
         messages.success(request, f"{region} is saved.")
         return reverse("regions", args=[campaign.slug])
 
-    return form_page(request, campaign, form, "settings/region.html", save, region=region)
+    return form_page(request, campaign, form, "settings/region.html", save, region=region, title=region.name)
 
 
 @require_POST
 @gm_view
 def remove_region(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     region = get_object_or_404(campaign.regions, pk=pk)
-    attempt(request, campaign, lambda revision: delete_region(region=region, revision=revision))
+    done = f"{region} is deleted."
+    press(request, campaign, lambda revision: delete_region(region=region, revision=revision), done)
     return redirect("regions", campaign.slug)

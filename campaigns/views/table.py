@@ -20,7 +20,7 @@ from campaigns.history.world import World
 from campaigns.models import Campaign, Party
 from campaigns.play import days, notes, today, undo
 from campaigns.reader import units_of, whole_number
-from campaigns.views.acting import OK, attempt, with_form
+from campaigns.views.acting import OK, STALE, attempt, with_form
 
 
 @require_safe
@@ -58,6 +58,9 @@ def render_table(
     response = render(request, f"table/table.html{fragment}", fresh | context, status=status)
     if fragment:
         response["HX-Replace-Url"] = party.get_absolute_url()
+        if status == STALE:
+            # The button may be a screen away from the notice.
+            response["HX-Reswap"] = "outerHTML show:.notice.error:top"
     return response
 
 
