@@ -72,7 +72,7 @@ class MeasureField(forms.FloatField):
         super().__init__(min_value=low, max_value=high, initial=initial, **kwargs)
         self.stored, self.stored_value, self.limits = stored, stored_value, limits
 
-    def to_python(self, value: Any) -> float | None:
+    def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
 
     def clean(self, value: Any) -> float | None:

@@ -55,7 +55,8 @@ def patch_round(campaign: Campaign, start: Hex, likeness: Callable[[Hex], object
 
 def route_through(start: Hex, stops: Sequence[Hex]) -> list[Hex]:
     """The stops, and the hexes that the map has on the straight way between them."""
-    campaign, positions, here = start.campaign, [], start.position
+    campaign, here = start.campaign, start.position
+    positions: list[Position] = []
     for stop in stops:
         if len(positions) + campaign.grid.distance(here, stop.position) > LONGEST_ROUTE:
             raise InputError(f"That is over {LONGEST_ROUTE} hexes in a day. Use Travel for such a leap.")
