@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from hashlib import blake2b
 from itertools import product
 
@@ -12,14 +13,15 @@ Key = str | int
 
 def entropy(*key: Key) -> int:
     """256 bits: so many that taking a few dice from them by division leaves no measurable bias."""
-    return int.from_bytes(blake2b("\x1f".join(map(str, key)).encode(), digest_size=32).digest())
+    text = "\x1f".join(map(str, key)).encode(errors="surrogatepass")
+    return int.from_bytes(blake2b(text, digest_size=32).digest())
 
 
 def die(sides: int, *key: Key) -> int:
     return entropy(*key) % sides + 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Expression:
     """`base + step × (count d sides)`, as the rule tables write it: `-74-1d10`, `70+1d6*5`, `4d6`, `20`."""
 
@@ -31,7 +33,11 @@ class Expression:
     def roll(self, *key: Key) -> int:
         return self.base + self.step * sum(die(self.sides, *key, index) for index in range(self.count))
 
-    def odds(self) -> dict[int, float]:
+    def odds(self) -> Mapping[int, float]:
+        return self._odds
+
+    @cached_property
+    def _odds(self) -> Mapping[int, float]:
         throws = product(range(1, self.sides + 1), repeat=self.count)
         ways = Counter(self.base + self.step * sum(throw) for throw in throws)
         return {value: count / ways.total() for value, count in sorted(ways.items())}

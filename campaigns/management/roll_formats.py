@@ -6,10 +6,6 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import Any
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-
 from weather.overland.travel import factor_text
 
 Rows = Iterable[dict[str, Any]]
@@ -36,17 +32,12 @@ def _flat(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def as_table(rows: Rows) -> Iterator[str]:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
-    for index, cells in enumerate(map(_cells, rows)):
-        if index == 0:
-            for heading in cells:
-                table.add_column(heading, no_wrap=True)
-        table.add_row(*cells.values())
-    # Wide enough that no figure is ever cut; the table itself takes only what it needs.
-    console = Console(width=10_000)
-    with console.capture() as capture:
-        console.print(table)
-    yield capture.get()
+    days = [_cells(row) for row in rows]
+    widths = {heading: max(len(heading), *(len(day[heading]) for day in days)) for heading in days[0]}
+    headings = {heading: heading for heading in widths}
+    rules = {heading: "─" * width for heading, width in widths.items()}
+    for cells in (headings, rules, *days):
+        yield "  ".join(cells[heading].ljust(width) for heading, width in widths.items()).rstrip() + "\n"
 
 
 def _cells(row: dict[str, Any]) -> dict[str, str]:

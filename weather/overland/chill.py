@@ -1,6 +1,7 @@
 """What the air feels like to living things."""
 
 from bisect import bisect_right
+from functools import lru_cache
 from typing import NamedTuple
 
 from weather.overland.tables import load
@@ -12,6 +13,7 @@ _WARMEST_ROW, _COLDEST_ROW = max(_FELT), min(_FELT)
 HOT_BAND_F = 10
 
 
+@lru_cache(maxsize=16_384)
 def felt_f(air_f: int, wind_mph: int, simple: bool) -> int:
     if air_f > _WARMEST_ROW or wind_mph < _SPEEDS[0]:
         return air_f

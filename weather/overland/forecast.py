@@ -76,9 +76,8 @@ def _revealed(dice: Dice, days_ahead: int) -> tuple[Chances, Chances, Chances]:
     width = TOMORROWS_BAND * 2 ** (days_ahead - 1)
 
     def band(roll: int) -> Chances:
-        edge = entropy(dice.spare, "forecast", roll)
-        true_band = (dice.totals[roll] + edge) // width
-        inside = {total: odds for total, odds in TWO_D6.items() if (total + edge) // width == true_band}
+        lowest = dice.totals[roll] - (dice.totals[roll] + entropy(dice.spare, "forecast", roll)) % width
+        inside = {total: odds for total, odds in TWO_D6.items() if lowest <= total < lowest + width}
         share = sum(inside.values())
         return {total: odds / share for total, odds in inside.items()}
 

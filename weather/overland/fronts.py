@@ -1,5 +1,7 @@
 """Fronts: each result leans toward yesterday's."""
 
+from functools import lru_cache
+
 NATURALS = (2, 12)
 
 
@@ -10,6 +12,7 @@ def lean(total: int, today: int, yesterday: int) -> int:
     return (yesterday > today) - (yesterday < today)
 
 
+@lru_cache(maxsize=16_384)
 def result_of(total: int, modifier: int, yesterday: int | None, fronts: bool) -> int:
     result = total + modifier
     if fronts and yesterday is not None:

@@ -1,6 +1,7 @@
 """Mud and snow. A day's weather changes the ground overnight."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from weather.overland.sky import FAIR, Sky
@@ -35,6 +36,7 @@ class GroundState(NamedTuple):
         return DAYS_TO_CLEAR - self.cleared
 
 
+@lru_cache(maxsize=16_384)
 def ground_after(dawn: GroundState, sky: Sky, high_f: int, mud_prone: bool) -> GroundState:
     drizzle_run = dawn.drizzle_run + 1 if sky is Sky.DRIZZLY else 0
     flurry_run = dawn.flurry_run + 1 if sky is Sky.FLURRY else 0

@@ -10,10 +10,18 @@ from weather.overland.fronts import result_of
 from weather.overland.inputs import Setting
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky, sky_for
-from weather.overland.temperature import FREEZING_F, Warmth, high_odds, roll_warmth
+from weather.overland.temperature import (
+    FREEZING_F,
+    Warmth,
+    column_for,
+    departure_after,
+    high_odds,
+    roll_warmth,
+)
 from weather.overland.wind import SPEEDS
 
 State = TypeVar("State", bound=Hashable)
+Earlier = TypeVar("Earlier", bound=Hashable)
 Chances = Mapping[int, float]
 FAIR_DICE = (TWO_D6, TWO_D6, TWO_D6)
 
@@ -46,7 +54,7 @@ class Odds(NamedTuple):
             return ruling.precipitation(result) if ruling else result
 
         warmth, high_f = _read_off(
-            _roll(self.warmth, totals[0], lambda total, last: _warmth(total, last, setting)),
+            _roll_warmth(self.warmth, totals[0], setting),
             lambda state: high_odds(state, setting),
             (lambda state, high: ruling.temperature(state, high, setting)) if ruling else None,
         )
@@ -78,14 +86,18 @@ def wet_chance(skies: Mapping[Sky, float]) -> float:
     return sum(chance for sky, chance in skies.items() if sky.wet)
 
 
-def _warmth(total: int, yesterday: Warmth | None, setting: Setting) -> Warmth:
-    warmth = roll_warmth(total, yesterday, setting)
+def _roll_warmth(
+    yesterday: Mapping[Warmth | None, float], totals: Chances, setting: Setting
+) -> dict[Warmth, float]:
+    if not setting.normal:
+        return _roll(yesterday, totals, lambda total, last: roll_warmth(total, last, setting))
     # A natural high depends on the departure alone; forgetting the result leaves ten times fewer states.
-    return Warmth(0, warmth.column, warmth.departure) if setting.normal else warmth
+    column, departures = column_for(setting.modifiers.day), _roll(yesterday, totals, departure_after)
+    return {Warmth(0, column, departure): chance for departure, chance in departures.items()}
 
 
 def _roll(
-    yesterday: Mapping[State | None, float], totals: Chances, result: Callable[[int, State | None], State]
+    yesterday: Mapping[Earlier, float], totals: Chances, result: Callable[[int, Earlier], State]
 ) -> dict[State, float]:
     today: dict[State, float] = defaultdict(float)
     for state, state_chance in yesterday.items():

@@ -45,10 +45,14 @@ class RuledWeather(NamedTuple):
         """Both rulings at once, this one winning where they disagree."""
         if self.totals or self.reroll:
             weaker = RuledWeather(reroll=weaker.reroll, ground=weaker.ground)
+        if self.wind_from and weaker.sky is Sky.FOGGY:
+            weaker = weaker._replace(sky=None)
         if weaker.high_f is not None:
-            weaker = weaker._replace(high_f=high_needed(self.sky, weaker.high_f))
+            weaker = weaker._replace(high_f=self._high_from(weaker.high_f))
+        if weaker.low_f is not None and self.sky and self.sky.frozen:
+            weaker = weaker._replace(low_f=min(weaker.low_f, FREEZING_F))
         if weaker.wind_mph is not None:
-            weaker = weaker._replace(wind_mph=wind_needed(self.sky, weaker.wind_mph))
+            weaker = weaker._replace(wind_mph=self._mph_from(weaker.wind_mph))
         return RuledWeather._make(map(_first, self, weaker))
 
     def dice(self, rolled: Dice) -> Dice:
@@ -56,16 +60,23 @@ class RuledWeather(NamedTuple):
         return Dice(self.totals, dice.spare) if self.totals else dice
 
     def temperature(self, warmth: Warmth, rolled_f: int, setting: Setting) -> tuple[Warmth, int]:
-        high_f = high_needed(self.sky, rolled_f) if self.high_f is None else self.high_f
-        if self.low_f is not None and self.high_f is None:
-            high_f = high_needed(self.sky, max(high_f, self.low_f))
+        high_f = self._high_from(rolled_f)
         return (warmth, high_f) if high_f == rolled_f else (warmth_of(high_f, warmth, setting), high_f)
 
     def precipitation(self, result: int) -> int:
         return result_for_sky(self.sky, result) if self.sky else result
 
     def wind(self, result: int, rolled_mph: int) -> tuple[int, int]:
-        mph = wind_needed(self.sky, rolled_mph) if self.wind_mph is None else self.wind_mph
-        if self.wind_from and self.wind_mph is None:
-            mph = wind_needed(self.sky, mph or LIGHTEST_MPH)
+        mph = self._mph_from(rolled_mph)
         return (result, mph) if mph == rolled_mph else (result_for_speed(mph, result), mph)
+
+    def _high_from(self, otherwise_f: int) -> int:
+        if self.high_f is not None:
+            return self.high_f
+        high_f = high_needed(self.sky, otherwise_f)
+        return high_f if self.low_f is None else max(high_f, self.low_f)
+
+    def _mph_from(self, otherwise_mph: int) -> int:
+        if self.wind_mph is not None:
+            return self.wind_mph
+        return wind_needed(self.sky, (otherwise_mph or LIGHTEST_MPH) if self.wind_from else otherwise_mph)

@@ -30,6 +30,8 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
         precipitation = ruling.precipitation(precipitation)
         wind, mph = ruling.wind(wind, mph)
     sky = sky_for(precipitation, high_f, mph)
+    wind_from, night_wind_from = _directions(mph, spare, site, ruling)
+    dawn, next_dawn = _ground(carry.ground, sky, high_f, site, ruling)
 
     return Day(
         carry.results,
@@ -44,8 +46,10 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
         sky,
         sky_for(precipitation, low_f, mph),
         mph,
-        *_directions(mph, spare, site, ruling),
-        *_ground(carry.ground, sky, high_f, site, ruling),
+        wind_from,
+        night_wind_from,
+        dawn,
+        next_dawn,
     )
 
 

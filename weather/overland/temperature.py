@@ -1,5 +1,6 @@
 """Highs and lows, by the book's two columns or as departures from a climate's normals."""
 
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
@@ -44,18 +45,27 @@ def column_for(day_modifier: int) -> str:
 
 
 def roll_warmth(total: int, yesterday: Warmth | None, setting: Setting) -> Warmth:
-    result, column = total + setting.modifiers.day, column_for(setting.modifiers.day)
+    modifier = setting.modifiers.day
     if yesterday and setting.options.fronts:
-        if yesterday.column == column:
-            result += lean(total, result, yesterday.result)
-        else:
-            result += lean(
-                total, COLUMNS[column][result].average, COLUMNS[yesterday.column][yesterday.result].average
-            )
-    return Warmth(result, column, _departure(total, yesterday) if setting.normal else 0)
+        warmth = _after_front(total, modifier, yesterday.result, yesterday.column)
+    else:
+        warmth = Warmth(total + modifier, column_for(modifier), 0)
+    if setting.normal:
+        return Warmth(warmth.result, warmth.column, departure_after(total, yesterday))
+    return warmth
 
 
-def _departure(total: int, yesterday: Warmth | None) -> int:
+@lru_cache(maxsize=16_384)
+def _after_front(total: int, modifier: int, last_result: int, last_column: str) -> Warmth:
+    result, column = total + modifier, column_for(modifier)
+    if last_column == column:
+        shift = lean(total, result, last_result)
+    else:
+        shift = lean(total, COLUMNS[column][result].average, COLUMNS[last_column][last_result].average)
+    return Warmth(result + shift, column, 0)
+
+
+def departure_after(total: int, yesterday: Warmth | None) -> int:
     return STEPS_PER_PIP * (total - 7) + (round(PERSISTENCE * yesterday.departure) if yesterday else 0)
 
 
@@ -68,7 +78,7 @@ def night_warmth(day: Warmth, yesterday: Warmth | None, setting: Setting, spare:
     if not setting.options.night_roll:
         return Warmth(day.result - modifiers.day + modifiers.night, day.column, day.departure)
     total = night_total(spare)
-    return Warmth(total + modifiers.night, day.column, _departure(total, yesterday))
+    return Warmth(total + modifiers.night, day.column, departure_after(total, yesterday))
 
 
 def night_total(spare: int) -> int:
@@ -82,12 +92,8 @@ def average_f(warmth: Warmth, setting: Setting, *, night: bool = False) -> int:
     return COLUMNS[warmth.column][warmth.result].average - setting.site.cooling_f
 
 
-def _is_exact(setting: Setting) -> bool:
-    return setting.options.exact_temperatures and not setting.normal
-
-
 def read_f(warmth: Warmth, setting: Setting, spare: int, *, night: bool = False) -> int:
-    if not _is_exact(setting):
+    if setting.normal or not setting.options.exact_temperatures:
         return average_f(warmth, setting, night=night)
     dice = COLUMNS[warmth.column][warmth.result].exact
     return dice.roll(spare, "low" if night else "high") - setting.site.cooling_f
@@ -95,7 +101,7 @@ def read_f(warmth: Warmth, setting: Setting, spare: int, *, night: bool = False)
 
 def high_odds(warmth: Warmth, setting: Setting) -> dict[int, float]:
     """What `read_f` can give by day."""
-    if not _is_exact(setting):
+    if setting.normal or not setting.options.exact_temperatures:
         return {average_f(warmth, setting): 1.0}
     dice = COLUMNS[warmth.column][warmth.result].exact
     return {high - setting.site.cooling_f: odds for high, odds in dice.odds().items()}

@@ -6,7 +6,7 @@ from weather.overland.day import Day
 from weather.overland.fronts import result_of
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import SKIES
-from weather.overland.temperature import departure_f, night_total, night_warmth, roll_warmth
+from weather.overland.temperature import departure_f, night_total, night_warmth, read_f, roll_warmth
 from weather.units import Units, minus, nearest, signed
 
 
@@ -53,15 +53,16 @@ def _cooling(day: Day, units: Units) -> str:
 
 def _high(day: Day, units: Units) -> str:
     total, warmth, setting = day.dice.totals.temperature, day.results.warmth, day.setting
+    rolled = roll_warmth(total, day.yesterday and day.yesterday.warmth, setting)
     if normal := setting.normal:
-        departure = _change(departure_f(warmth.departure, normal), units)
+        departure = _change(departure_f(rolled.departure, normal), units)
         working = f"normal {units.temperature(normal.high_f)}; rolled {total}, with recent days {departure}"
     else:
-        rolled = roll_warmth(total, day.yesterday and day.yesterday.warmth, setting)
         working = (
             f"{_sum(total, setting.modifiers.day, rolled.result, warmth.result)}, {warmth.column} column"
         )
-    return f"{working}{_cooling(day, units)}: {units.temperature(day.high_f)}"
+    amended = ", set by ruling" if day.high_f != read_f(rolled, setting, day.dice.spare) else ""
+    return f"{working}{_cooling(day, units)}{amended}: {units.temperature(day.high_f)}"
 
 
 def _low(day: Day, units: Units) -> str:
@@ -73,7 +74,14 @@ def _low(day: Day, units: Units) -> str:
         working = f"normal {units.temperature(normal.low_f)}; {roll}, with recent days {departure}"
     else:
         working = f"{roll}, climate {signed(setting.modifiers.night)} → {minus(night.result)}"
-    return f"{working}{_cooling(day, units)}: {units.temperature(day.low_f)}"
+    amended = _low_amended(day) if day.low_f != read_f(night, setting, spare, night=True) else ""
+    return f"{working}{_cooling(day, units)}{amended}: {units.temperature(day.low_f)}"
+
+
+def _low_amended(day: Day) -> str:
+    if day.ruling and day.ruling.low_f == day.low_f:
+        return ", set by ruling"
+    return ", held to the high" if day.low_f == day.high_f else ", moved with the high"
 
 
 def _rolled(day: Day, roll: str, modifier: int) -> tuple[int, int, int, int]:

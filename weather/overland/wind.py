@@ -29,7 +29,7 @@ BEAUFORT = tuple(
 )
 STORMY_MPH = BEAUFORT[STORMY_FORCE].from_mph
 _THRESHOLDS = [level.from_mph for level in BEAUFORT]
-LIGHTEST_MPH = min(speed for result in _TABLE["speed"] if (speed := SPEEDS[int(result)].base))
+LIGHTEST_MPH = min(speed.base for speed in SPEEDS.values() if speed.base)
 
 
 def speed_mph(result: int, spare: int) -> int:

@@ -42,7 +42,7 @@ def in_the_wind(day: Day, units: Units) -> Iterator[Effect]:
     if not day.setting.site.at_sea:
         yield from _on_the_water(day, units)
     if change := gusts.flight_change(mph, lighter_than_air=True):
-        yield Effect("Flight, lighter than air", f"Move ±{change}", speed)
+        yield Effect("Flight, lighter than air", f"Move ±{change}", f"{speed}; Passive too")
     if change := gusts.flight_change(mph, lighter_than_air=False):
         yield Effect("Other flight", f"Move ±{change}", speed)
     if mph >= gusts.AIR_WALKERS_FALL_MPH:
@@ -66,7 +66,8 @@ def _waves(day: Day, units: Units) -> str:
 def _on_the_water(day: Day, units: Units) -> Iterator[Effect]:
     if penalty := gusts.control_penalty(day.wind_effects, flying_low=False):
         low = minus(gusts.control_penalty(day.wind_effects, flying_low=True))
-        yield Effect("Ship and aircraft control", minus(penalty), f"{wind_level(day)}; {low} flying low")
+        cause = f"{wind_level(day)}; {low} flying low, or near mountains or towers"
+        yield Effect("Ship and aircraft control", minus(penalty), cause)
     if day.wind_mph >= gusts.ROUGH_WATER_MPH:
         cause = f"{units.speed(day.wind_mph)} wind; for footing, and attacks from a moving vessel"
         yield Effect("Water", "rough", cause)
