@@ -3,7 +3,7 @@
 import html
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -108,7 +108,7 @@ def forms(gm: Visitor, party: Party) -> Iterator[Case]:
     campaign = party.campaign
     in_campaign, in_party = [campaign.slug], [campaign.slug, party.pk]
 
-    def post(route: str, place: list[object], **fields: object) -> Callable[[], str]:
+    def post(route: str, place: Sequence[object], **fields: object) -> Callable[[], str]:
         return lambda: errors_in(
             gm.post(reverse(route, args=place), {"revision": campaign.revision, **fields})
         )
