@@ -14,31 +14,23 @@ FRESH_START_DAYS = 8 * CHECKPOINT_DAYS
 DAYS_TO_FORGET = 48
 
 
-class Survey:
-    """Gives each hex exactly the day that `Place.days` would."""
+def surveyed(place: Place, day: int, played: Mapping[int, Day]) -> Day:
+    """Exactly the day that `Place.days` would give."""
+    if day in played:
+        return played[day]
+    dice, year, site, options, rulings = place
+    kind = Place(dice, year, _what_weather_feels_of(site), options, rulings)
+    weather = _day_of(kind, day, *origin(day, played))
+    return weather._replace(setting=weather.setting._replace(site=site))
 
-    def __init__(self, day: int) -> None:
-        self._day = day
-        self._unvisited: dict[Place, Day] = {}
 
-    def weather(self, place: Place, played: Mapping[int, Day]) -> Day:
-        if self._day in played:
-            return played[self._day]
-        dice, year, site, options, rulings = place
-        kind = Place(dice, year, _what_weather_feels_of(site), options, rulings)
-        day = None if played else self._unvisited.get(kind)
-        if day is None:
-            day = self._fold(kind, *origin(self._day, played))
-            if not played:
-                self._unvisited[kind] = day
-        return day._replace(setting=day.setting._replace(site=site))
-
-    def _fold(self, kind: Place, start: int, carry: Carry) -> Day:
-        checkpoint = self._day - self._day % CHECKPOINT_DAYS
-        if checkpoint > start:
-            start, carry = checkpoint, _carry_into(checkpoint, kind, start, carry)
-        *_, day = kind.fold(start, self._day, carry, {})
-        return day
+@lru_cache(maxsize=10_000)
+def _day_of(kind: Place, day: int, start: int, carry: Carry) -> Day:
+    checkpoint = day - day % CHECKPOINT_DAYS
+    if checkpoint > start:
+        start, carry = checkpoint, _carry_into(checkpoint, kind, start, carry)
+    *_, weather = kind.fold(start, day, carry, {})
+    return weather
 
 
 def _what_weather_feels_of(site: Site) -> Site:

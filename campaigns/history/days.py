@@ -10,7 +10,7 @@ from campaigns.history.world import World
 from campaigns.models import Hex, WeatherDay
 from weather.overland.day import Day
 from weather.place import Place, anchor, origin
-from weather.survey import Survey
+from weather.survey import surveyed
 
 FEW_HEXES = 500
 
@@ -57,8 +57,8 @@ def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
     """One day's weather in each of these hexes, in a fixed number of queries."""
     latest = WeatherDay.objects.filter(pk__in=_latest_played(world, hexes, day))
     played = {row.hex_id: {row.day: row.as_weather()} for row in latest}
-    rulings, weather = world.rulings(anchor(day), day), Survey(day).weather
-    return [weather(world.place(hex, rulings), played.get(hex.pk, {})) for hex in hexes]
+    rulings = world.rulings(anchor(day), day)
+    return [surveyed(world.place(hex, rulings), day, played.get(hex.pk, {})) for hex in hexes]
 
 
 def _latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:

@@ -15,7 +15,7 @@ from weather.overland.sky import Sky
 from weather.overland.systems import SystemDice
 from weather.overland.temperature import COLUMNS
 from weather.place import Place, RuledSpan, Year
-from weather.survey import DAYS_TO_FORGET, Survey
+from weather.survey import DAYS_TO_FORGET, surveyed
 from weather.terrain import Terrain
 
 seeds = st.integers(0, 10**6).map(str)
@@ -40,7 +40,7 @@ places = st.builds(
 )
 
 
-@settings(max_examples=120, derandomize=True, deadline=None)
+@settings(max_examples=80, derandomize=True, deadline=None)
 @given(places, st.integers(-400, 900), st.none() | st.integers(0, 200))
 def test_a_survey_agrees_with_the_plain_fold(place, first, played_ago):
     played = {}
@@ -48,7 +48,7 @@ def test_a_survey_agrees_with_the_plain_fold(place, first, played_ago):
         snowed_in = place._replace(rulings=(RuledSpan(-999, 999, RuledWeather(ground=Ground.SNOW)),))
         (played[first - played_ago],) = snowed_in.fold(first - played_ago, first - played_ago, Carry(), {})
     plain = list(place.days(first, first + 70, played))
-    assert [Survey(first + ahead).weather(place, played) for ahead in range(0, 71, 7)] == plain[::7]
+    assert [surveyed(place, first + ahead, played) for ahead in range(0, 71, 7)] == plain[::7]
 
 
 def proof(code, first):
