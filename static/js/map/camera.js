@@ -1,9 +1,11 @@
 // Which part of the map is in view. It outlives the plate, which every new day or layer replaces.
 
-import { HEX } from "./hexes.js";
+import { HEX, hexes } from "./hexes.js";
 
 const CLOSEST = 2.4;
 const CLOSEST_FIT = 1.5;
+const MOST_HEXES_INKED_LIVE = 1500;
+const REST_MS = 120;
 const BORDER_PX = 20;
 const DETAIL_FROM_PX = 16;
 
@@ -12,7 +14,9 @@ export const plate = () => document.getElementById("map-plate");
 
 // The point in the middle, and pixels to a unit of the map.
 export const camera = { x: 0, y: 0, scale: 1 };
+let inked = null;
 let frame = 0;
+let rest = 0;
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
@@ -34,7 +38,9 @@ export function isInView({ x, y }, margin) {
 
 export function show() {
   const { x, y, width, height } = inView();
+  inked = { ...camera };
   for (const svg of view.children) {
+    svg.style.transform = "";
     svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     svg.classList.toggle("far", camera.scale * HEX < DETAIL_FROM_PX);
   }
@@ -42,12 +48,22 @@ export function show() {
   view.dispatchEvent(new Event("map:moved"));
 }
 
+// A big map is too slow to ink on every frame, so its picture is slid about until the camera rests.
+function glide() {
+  const [right, down] = [(inked.x - camera.x) * camera.scale, (inked.y - camera.y) * camera.scale];
+  for (const svg of view.children) {
+    svg.style.transform = `translate(${right}px, ${down}px) scale(${camera.scale / inked.scale})`;
+  }
+  clearTimeout(rest);
+  rest = setTimeout(show, REST_MS);
+}
+
 export function lookAt(x, y) {
   const map = extent();
   camera.x = clamp(x, map.x, map.x + map.width);
   camera.y = clamp(y, map.y, map.y + map.height);
   cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(show);
+  frame = requestAnimationFrame(inked && hexes.length > MOST_HEXES_INKED_LIVE ? glide : show);
 }
 
 export function fit() {

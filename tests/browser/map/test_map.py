@@ -69,6 +69,17 @@ def test_the_mouse_pans_zooms_and_travels(page, world):
     assert first_party(world).hex.label == "0704"
 
 
+def test_a_big_map_follows_the_drag_and_is_then_inked_afresh(page, world):
+    lay_grid(world, 50, 40)
+    visit(page, world)
+    x, y = at(page, "2520")
+    drag(page, (x, y), (x + 60, y + 30))
+    expect(page.locator("#map-plate")).to_have_css("transform", "none")
+    page.mouse.click(x + 60, y + 30)
+    expect(page.locator("#map-hex h2")).to_have_text("2520")
+    assert at(page, "2520") == pytest.approx([x + 60, y + 30], abs=1)
+
+
 def test_days_play_and_layers_change_without_moving_the_view(page, world):
     visit(page, world)
     page.get_by_label("Zoom in").click()
