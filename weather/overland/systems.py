@@ -1,7 +1,10 @@
 """Weather systems: dice that come in patches and drift across the map.
 
-Each of a roll's two dice is read off its own endless grid of patches, which slides a little each day. A
+Each of a roll's two dice is read off its own endless grid of patches, which slides east each day. A
 patch's die is fair and the two grids are independent, so every hex still has exactly 2d6 odds.
+
+A patch drifts further in a day than it is wide, so no hex reads one twice and its days are as independent as
+real dice. The forecast, a climate's odds and natural temperatures all count on that.
 """
 
 from dataclasses import dataclass
@@ -11,8 +14,9 @@ from math import ceil, floor, sqrt
 from weather.dice import entropy
 from weather.overland.rolls import SPARE_RANGE, Dice, Totals
 
-PATCH_HEXES = 12
-DRIFT_HEXES_A_DAY = 7
+PATCH_WIDTH_HEXES = 8
+PATCH_LENGTH_HEXES = 16
+DRIFT_HEXES_A_DAY = 9
 SMALLEST_CELL = 2
 MOST_CELLS = 300
 
@@ -46,11 +50,10 @@ class SystemDice:
 
     def roll(self, day: int) -> Dice:
         x, y = self.x - DRIFT_HEXES_A_DAY * day, self.y
-        # The grids are turned against each other (by 3-4-5 triangles, to stay in whole numbers), which
-        # hides their corners; the slow sideways slide keeps their edges from following the same paths.
-        size = 5 * PATCH_HEXES
-        first_patch = (4 * x + 3 * y + day) // size, (4 * y - 3 * x) // size
+        # The grids lean opposite ways, which hides their corners and keeps their edges off the same paths.
+        width, length = 2 * PATCH_WIDTH_HEXES, PATCH_LENGTH_HEXES
+        first_patch = (2 * x + y) // width, (y + x // 7) // length
         first = _patch(self.seed, 1, *first_patch)
-        second = _patch(self.seed, 2, (5 * x + 23) // size, (5 * y + 4 * day) // size)
+        second = _patch(self.seed, 2, (2 * x - y + 7) // width, (y - x // 5) // length)
         totals = Totals(first[0] + second[0], first[1] + second[1], first[2] + second[2])
         return Dice(totals, entropy(self.seed, "system", *first_patch, day) % SPARE_RANGE)
