@@ -16,7 +16,7 @@ function choose(hex) {
 
 function followPanel() {
   const hex = labelled(document.querySelector("#map-hex [data-label]").dataset.label);
-  if (!hex || hex === cursor) return;
+  if (!hex || hex.label === cursor?.label) return;
   putCursor(hex);
   bringIntoView(hex);
 }

@@ -3,9 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from campaigns.history.world import calendar_of
+from campaigns.play.days import next_day
 from tests.browser.helpers import assert_sound, sign_in
 from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
-from tests.factories import first_party, make_campaign, skip
+from tests.factories import act, first_party, make_campaign, skip
 
 SCREEN_POINT = """label => {
   const [x, y] = JSON.parse(document.getElementById("map-index").textContent).find(hex => hex[4] === label);
@@ -132,6 +134,17 @@ def test_players_pinch_drag_and_tap_and_play_stops_at_today(phone, world):
     phone.get_by_role("button", name="Play").click()
     expect(phone.locator("#map-when")).to_have_text("")
     expect(phone.locator("#map-play")).to_have_text("Play")
+
+
+def test_today_catches_the_players_map_up_with_the_party(phone, world):
+    party = first_party(world)
+    phone.goto(f"/p/{party.token}/map/")
+    act(next_day, party, to=world.hexes.get(label="0102"))
+    phone.get_by_role("button", name="Today").click()
+    expect(phone.locator("#map-date")).to_have_value(calendar_of(world).label(2))
+    phone.locator("#map-view").scroll_into_view_if_needed()
+    phone.touchscreen.tap(*at(phone, "0102"))
+    expect(phone.locator("#map-hex h2")).to_have_text("0102")
 
 
 def test_a_gm_lays_out_a_grid_and_paints_it(page, transactional_db):
