@@ -1,5 +1,6 @@
 """A whole map on one day, ready for the page."""
 
+import json
 from typing import NamedTuple
 
 from campaigns.maps.layers import Drawing, Layer, draw_layer
@@ -43,7 +44,8 @@ class Chart(NamedTuple):
             track.paths.append("M" + " ".join("{} {}".format(*centre(position)) for position in positions))
         return list(tracks.values())
 
-    def placings(self) -> list[tuple[int, int, int, int, str, str]]:
-        """For static/js/map/hexes.js, which then needs no geometry of its own."""
+    def placings(self) -> str:
+        """JSON for static/js/map/hexes.js, which then needs no geometry of its own."""
         centre = Shapes(self.layout).centre
-        return [(*centre(tile.position), *tile.position, tile.label, tile.name) for tile in self.tiles]
+        rows = [(*centre(tile.position), *tile.position, tile.label, tile.name) for tile in self.tiles]
+        return json.dumps(rows, separators=(",", ":"))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from campaigns.history.world import calendar_of
 from campaigns.play.days import next_day
+from campaigns.play.painting import erase
 from tests.browser.helpers import assert_sound, sign_in
 from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
 from tests.factories import act, first_party, make_campaign, skip
@@ -182,6 +183,16 @@ def test_quick_strokes_by_keyboard_all_land(page, world):
         page.keyboard.press(key)
     expect(page.locator("#map-stroke path")).to_have_count(0, timeout=15_000)
     assert labels_of(world, terrain="forest") == "0202 0302 0402 0403"
+
+
+def test_a_hex_brought_back_by_undo_can_be_painted(page, world):
+    erase(campaign=world, revision=world.revision, hexes=[world.hexes.get(label="0505")])
+    visit(page, world, "map/paint/")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#map-redo")).to_be_enabled()
+    page.mouse.click(*at(page, "0505"))
+    expect(page.locator("#map-legend")).to_contain_text("Forest")
+    assert labels_of(world, terrain="forest") == "0505"
 
 
 def test_one_finger_paints_and_two_do_not(phone, world):

@@ -135,7 +135,7 @@ def test_players_see_nothing_of_unseen_hexes_or_the_future(campaign, party, laye
     ]
 
     assert len({page.partition("<main")[2] for page in pages}) == 1
-    assert re.findall(r'"(0\d0\d)", ""', pages[0]) == ["0101", "0102", "0303"]
+    assert re.findall(r"&quot;(0\d0\d)&quot;", pages[0]) == ["0101", "0102", "0303"]
     panel = player_map(party, {"HX-Request": "true", "HX-Target": "map-hex"}, hex="0202", date="+3").text
     assert "not on your map" in panel
     assert not re.search("SECRET|70 mph|0202", panel + pages[0])
