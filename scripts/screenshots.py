@@ -45,7 +45,7 @@ def save(page: Page, name: str) -> None:
 
 
 def take_all(browser: Browser, origin: str, demo: dict[str, str]) -> None:
-    desk = open_page(browser, origin, 1280, 1040)
+    desk = open_page(browser, origin, 1280, 1100)
     sign_in(desk, demo)
     while desk.locator(".today-sky h2", has_text="Rainy").count() == 0:
         press(desk, "Next day")
@@ -61,7 +61,7 @@ def take_all(browser: Browser, origin: str, demo: dict[str, str]) -> None:
     admiral = open_page(browser, origin, 390, 844)
     sign_in(admiral, demo)
     admiral.goto("/battles/new/?game=dystopian-wars")
-    admiral.locator("[name=opening]").select_option(label="Storm")
+    admiral.get_by_label("Opening weather").select_option("11")
     press(admiral, "Start")
     press(admiral, "Play turn")
     save(admiral, "battle")
