@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaigns.history.exposure import Traveller
+from campaigns.history.exposure import Traveller, party_days_in
 from campaigns.models import DiseaseCheck, Party, PartyDay
 from weather.overland.exposure import Streak
 
@@ -24,9 +24,7 @@ class Checks(NamedTuple):
 
 def checks_of(party: Party, travellers: Sequence[Traveller], first: int, last: int) -> list[Checks]:
     """Only days that have any, newest first."""
-    in_range = PartyDay.objects.filter(
-        party__in=party.campaign.parties.values("pk"), day__range=(first, last)
-    )
+    in_range = party_days_in(party.campaign, first, last)
     keys = [traveller.key for traveller in travellers]
     rolled = list(
         DiseaseCheck.objects.filter(party_day__in=in_range, traveller__in=keys).select_related("party_day")

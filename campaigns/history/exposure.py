@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
+
 from campaigns.models import Campaign, Party, PartyDay
 from campaigns.models.party import AVERAGE_HT
 from weather.overland.chill import HUMAN, ComfortZone
@@ -25,8 +27,12 @@ def travellers_of(party: Party) -> list[Traveller]:
     return listed or [Traveller(party.key, party.name)]
 
 
+def party_days_in(campaign: Campaign, first: int, last: int) -> QuerySet[PartyDay]:
+    return PartyDay.objects.filter(party__in=campaign.parties.values("pk"), day__range=(first, last))
+
+
 def party_days_on(campaign: Campaign, day: int) -> list[PartyDay]:
-    return list(PartyDay.objects.filter(party__in=campaign.parties.values("pk"), day=day))
+    return list(party_days_in(campaign, day, day))
 
 
 def streaks_in(party_days: Iterable[PartyDay]) -> dict[str, Streak | None]:

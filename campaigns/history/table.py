@@ -17,6 +17,7 @@ from weather.units import Units
 WEEK_AHEAD = 7
 GROUND_HORIZON = 120
 MOST_NOTES = 30
+MOST_DESTINATIONS = 30
 
 
 class Table(NamedTuple):
@@ -56,9 +57,17 @@ def table(world: World, party: Party, units: Units) -> Table:
         checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day),
         notes=list(party.notes.filter(day__gte=party.day)[:MOST_NOTES]),
         parties=list(campaign.parties.filter(active=True)),
-        known_hexes=[hex for hex in campaign.hexes.order_by("-pk")[:12] if hex != party.hex],
+        known_hexes=[hex for hex in _destinations(campaign) if hex != party.hex],
         undo=next_undo(campaign),
         redo=next_redo(campaign),
+    )
+
+
+def _destinations(campaign: Campaign) -> list[Hex]:
+    """Every hex of a small map, or the named ones of a large one."""
+    some = list(campaign.hexes.all()[: MOST_DESTINATIONS + 1])
+    return (
+        some if len(some) <= MOST_DESTINATIONS else list(campaign.hexes.exclude(name="")[:MOST_DESTINATIONS])
     )
 
 
