@@ -11,6 +11,8 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from campaigns.management.writes_first import WritesFirst
+
 THREADS = 8
 # Each player's phone keeps a connection open. select(), which is all Windows has, stops at 512 of them.
 MAX_CONNECTIONS = 900 if hasattr(select, "poll") else 500
@@ -19,7 +21,7 @@ MAX_CONNECTIONS = 900 if hasattr(select, "poll") else 500
 def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
     """Serves until Ctrl+C or SIGTERM, and then gives the requests under way a few seconds to finish."""
     server = create_server(
-        get_wsgi_application(),
+        WritesFirst(get_wsgi_application()),
         sockets=[listener],
         threads=THREADS,
         connection_limit=MAX_CONNECTIONS,
