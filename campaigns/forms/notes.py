@@ -1,5 +1,10 @@
+from typing import Any
+
 from django import forms
 
+from campaigns.forms.fields import DayField
+from campaigns.history.world import calendar_of
+from campaigns.models import Party
 from campaigns.models.party import NOTE_LENGTH
 
 
@@ -11,3 +16,19 @@ class NoteForm(forms.Form):
 
     def clean_text(self) -> str:
         return str(self.cleaned_data["text"]).replace("\r\n", "\n")
+
+
+class DatedNoteForm(NoteForm):
+    def __init__(self, data: Any, party: Party, day: int) -> None:
+        super().__init__(data)
+        self.party, self.calendar = party, calendar_of(party.campaign)
+        help_text = "Players see no note before its day has come."
+        self.fields["day"] = DayField(self.calendar, party.day, initial=day, help_text=help_text)
+        self.order_fields(["day"])
+
+    def clean_day(self) -> int:
+        day: int = self.cleaned_data["day"]
+        first = self.party.days.earliest("day").day
+        if day < first:
+            raise forms.ValidationError(f"This party’s journal begins on {self.calendar.label(first)}.")
+        return day

@@ -68,9 +68,14 @@ class SplitForm(forms.Form):
 
     def __init__(self, data: Any, party: Party) -> None:
         super().__init__(data)
-        if party.characters.exists():
-            self.fields["leaving"] = forms.ModelMultipleChoiceField(
-                party.characters.all(), label="Who goes", widget=forms.CheckboxSelectMultiple, required=False
+        # A model field would send the posted numbers to the database, however large.
+        if characters := {str(character.pk): character for character in party.characters.all()}:
+            self.fields["leaving"] = forms.TypedMultipleChoiceField(
+                label="Who goes",
+                choices=[(pk, character.name) for pk, character in characters.items()],
+                coerce=characters.get,
+                widget=forms.CheckboxSelectMultiple,
+                required=False,
             )
 
 

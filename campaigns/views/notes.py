@@ -1,32 +1,29 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.access.campaigns import gm_view, party_in
-from campaigns.forms.notes import NoteForm
+from campaigns.forms.notes import DatedNoteForm, NoteForm
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign, Note, Party
 from campaigns.play.notes import add_note, delete_note, edit_note
 from campaigns.reader import whole_number
-from campaigns.views.acting import form_page, next_url, posted, press
+from campaigns.views.acting import form_page, next_url, posted, press, with_form
 
 
 @gm_view
 def new_note(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
-    party, form = party_in(campaign, pk), NoteForm(posted(request))
-    asked = whole_number(request.GET.get("day", ""))
-    day = party.day if asked is None else asked
-    if not party.days.filter(day=day).exists():
-        raise Http404
+    party, day = party_in(campaign, pk), whole_number(request.GET.get("day", ""))
+    form = DatedNoteForm(posted(request), party, party.day if day is None else day)
+    back = _back(request, party)
 
     def save(revision: int) -> str:
-        add_note(party=party, revision=revision, day=day, **form.cleaned_data)
-        return _back(request, party)
+        with_form(add_note, party, form)(revision)
+        messages.success(request, "The note is saved.")
+        return back
 
-    date = calendar_of(campaign).label(day)
-    return form_page(
-        request, campaign, form, "table/note.html", save, party=party, date=date, back=_back(request, party)
-    )
+    return form_page(request, campaign, form, "table/note.html", save, party=party, back=back)
 
 
 @gm_view
@@ -37,6 +34,7 @@ def change_note(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespon
 
     def save(revision: int) -> str:
         edit_note(note=note, revision=revision, **form.cleaned_data)
+        messages.success(request, "The note is saved.")
         return back
 
     date = calendar_of(campaign).label(note.day)

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access.campaigns import gm_view, party_in
@@ -24,8 +25,10 @@ from campaigns.views.acting import OK, STALE, attempt, with_form
 
 
 @require_safe
+@never_cache
 @gm_view
 def table_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    """Never cached, or the Back button would bring the day as it was before the swaps."""
     party = party_in(campaign, request.GET["party"]) if "party" in request.GET else None
     since = whole_number(request.GET.get("since", ""))
     return render_table(

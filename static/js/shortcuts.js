@@ -26,3 +26,20 @@ document.addEventListener("keydown", (event) => {
     field?.select();
   }
 });
+
+// A field swallows the keys, so Escape leaves it, and closes a popover.
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key !== "Escape") return;
+  const popover = document.querySelector(".popover[open]");
+  if (popover) {
+    popover.open = false;
+    popover.querySelector("summary").focus();
+  } else if (target.matches(TYPED_IN) && target.closest("[data-key], details:has(> [data-key])")) {
+    target.blur();
+  }
+});
+
+// So does sending it with Enter.
+document.addEventListener("submit", ({ submitter }) => {
+  if (document.activeElement.matches("input[data-key]")) submitter?.focus();
+});
