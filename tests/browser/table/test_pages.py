@@ -1,0 +1,55 @@
+import pytest
+from playwright.sync_api import expect
+
+from campaigns.models import Campaign, Character, Hex, Note, Party, Region, Ruling
+from campaigns.models.keys import NAME_LENGTH
+from tests.browser.helpers import assert_sound
+from tests.browser.table.playing import press
+from tests.scene import set_the_scene
+
+
+@pytest.fixture
+def pages(party):
+    return set_the_scene(party).pages
+
+
+def test_every_page_is_sound_with_the_longest_names(table, party, pages):
+    longest = "W" * NAME_LENGTH
+    for model in (Campaign, Party, Character, Hex, Region):
+        model.objects.update(name=longest)
+    Note.objects.update(text=longest)
+    Ruling.objects.update(note=longest)
+    faults = []
+    for path in ["/", party.player_path, *pages.values()]:
+        table.goto(path)
+        try:
+            assert_sound(table)
+        except AssertionError as fault:
+            faults.append(f"{path}: {fault}")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_table_is_sound_with_everything_open_and_a_mistake_showing(table, pages):
+    table.reload()
+    table.get_by_label("Hex to travel to").fill("Atlantis")
+    table.keyboard.press("Enter")
+    expect(table.get_by_text("There is no hex Atlantis")).to_be_visible()
+    table.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
+    expect(table.locator("#answer-shot")).to_be_visible()
+    assert_sound(table)
+
+
+def test_a_field_shows_only_when_it_applies(table, pages):
+    table.goto(pages["hex"])
+    expect(table.get_by_label("nearest land")).to_be_hidden()
+    table.get_by_label("Terrain").select_option("Sea")
+    expect(table.get_by_label("nearest land")).to_be_checked()
+    expect(table.get_by_label("nearest land")).to_be_visible()
+
+    table.goto(pages["ruling"])
+    expect(table.get_by_label("Radius in hexes")).to_be_hidden()
+    table.get_by_label("within a radius").check()
+    table.get_by_label("Radius in hexes").fill("")
+    press(table, "Set it")
+    expect(table.get_by_text("Give a radius.")).to_be_visible()
+    assert_sound(table)
