@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from campaigns.battles.sheet import TurnSheet, turn_sheet
+from campaigns.escaping import as_markdown
 from campaigns.history.world import calendar_of
-from campaigns.journal.writers.markdown import escaped
 from campaigns.models import Battle
 from weather.battle.turns import read_turn
 
@@ -29,15 +29,15 @@ def markdown_log(battle: Battle) -> str:
         facts.append(f"Opening weather picked: {battle.rules.openings()[battle.opening]}")
     elif battle.ruled_out:
         facts.append(f"Ruled out: {', '.join(battle.ruled_out)}")
-    blocks = [f"# {escaped(str(battle))}", bullets(facts)]
+    blocks = [f"# {as_markdown(str(battle))}", bullets(facts)]
     for row in battle.turns.all():
         blocks += turn_blocks(turn_sheet(battle, read_turn(battle.rules, row.record)))
     return "\n\n".join(blocks) + "\n"
 
 
 def turn_blocks(turn: TurnSheet) -> Iterator[str]:
-    yield f"## {escaped(turn.title)}: {turn.outlook.headline}"
-    yield escaped(" ".join([f"{turn.outlook.detail.rstrip('.')}.", *turn.news]))
+    yield f"## {as_markdown(turn.title)}: {turn.outlook.headline}"
+    yield as_markdown(" ".join([f"{turn.outlook.detail.rstrip('.')}.", *turn.news]))
     sections = {
         "Dice and choices": [f"{step.label} ({step.source}): {step.shown}" for step in turn.steps],
         "On the board": [f"{place.name}: {place.where}" for place in (*turn.positions, *turn.bends)],
@@ -50,4 +50,4 @@ def turn_blocks(turn: TurnSheet) -> Iterator[str]:
 
 
 def bullets(lines: list[str]) -> str:
-    return "\n".join(f"- {escaped(line)}" for line in lines)
+    return "\n".join(f"- {as_markdown(line)}" for line in lines)

@@ -2,10 +2,8 @@
 
 import re
 
+from campaigns.escaping import TEXT_MARK
 from weather.grid import Position, label_for, parse_label
-
-TEXT_MARK = "'"
-"""Before a cell, it tells a spreadsheet, and us, to take the rest as it stands."""
 
 _DECIMAL = re.compile(r"([0-9]{1,4})(?:[.,]([0-9]{1,4}))?")
 _LETTERED = re.compile(r"([A-Za-z]{1,2})[- ]?([0-9]{1,4})")

@@ -4,7 +4,8 @@ import csv
 import io
 from collections.abc import Iterable
 
-from campaigns.importers.maps.table_keys import TEXT_MARK, label_of, unmarked
+from campaigns.escaping import TEXT_MARK, is_formula
+from campaigns.importers.maps.table_keys import label_of, unmarked
 from campaigns.importers.maps.values import FileHex
 from weather.grid import Layout
 
@@ -54,8 +55,7 @@ def _text(text: str | None) -> str:
 
 
 def _marked(text: str, *, misread: bool) -> str:
-    is_formula = text.lstrip().startswith(("=", "+", "-", "@"))
-    return TEXT_MARK + text.lstrip() if misread or is_formula else text
+    return TEXT_MARK + text.lstrip() if misread or is_formula(text) else text
 
 
 def _flag(value: object) -> str:

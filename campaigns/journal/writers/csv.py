@@ -4,11 +4,10 @@ import csv
 from collections.abc import Iterator
 from itertools import chain
 
+from campaigns.escaping import TEXT_MARK, is_formula
 from campaigns.journal.columns import columns_of, rows_of
 from campaigns.journal.journal import Journal
 from campaigns.journal.writers.chunks import encoded
-
-FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class _Echo:
@@ -26,4 +25,4 @@ def write(journal: Journal) -> Iterator[bytes]:
 
 
 def _text(text: str) -> str:
-    return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
+    return TEXT_MARK + text if is_formula(text) else text

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from campaigns.escaping import as_markdown
 from campaigns.journal import words
 from campaigns.journal.almanac import month_tables
 from campaigns.journal.entries import by_month
@@ -11,8 +12,6 @@ from campaigns.journal.writers.chunks import encoded
 
 HEADINGS = ("Date", "Hex", "Sky", "High", "Low", "Feels like", "Wind", "Ground", "Travel")
 
-# Obsidian adds #tags, $maths$, ^blocks, ==highlights== and %%comments%% to Markdown's own marks.
-_MARK = re.compile(r"[\\`*_\[\]<>|#~$^]|&(?=#?\w+;)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")
 _LINE_MARK = re.compile(r"^(?:\d+(?=[.)])|(?=[-+=:]))")
 
 
@@ -22,12 +21,12 @@ def write(journal: Journal) -> Iterator[bytes]:
 
 def _lines(journal: Journal) -> Iterator[str]:
     about = [journal.subtitle, *journal.particulars]
-    yield from (f"# {escaped(journal.title)}", "", escaped(". ".join(about)) + ".")
+    yield from (f"# {as_markdown(journal.title)}", "", as_markdown(". ".join(about)) + ".")
     for month in by_month(journal.entries, journal.calendar):
-        yield from ("", f"## {escaped(words.month_title(month[0].day, journal.calendar))}")
+        yield from ("", f"## {as_markdown(words.month_title(month[0].day, journal.calendar))}")
         for table in month_tables(month, journal.calendar, journal.units):
             if table.party:
-                yield from ("", f"### {escaped(table.party)}")
+                yield from ("", f"### {as_markdown(table.party)}")
             rows = [HEADINGS, *(_cells(line, journal) for line in table.lines)]
             yield from ("", table.summary, "", *_table(rows))
             for line in table.lines:
@@ -37,8 +36,8 @@ def _lines(journal: Journal) -> Iterator[str]:
 def _cells(line: words.Line, journal: Journal) -> list[str]:
     entry, weather, temperature = line.entry, line.entry.weather, journal.units.temperature
     return [
-        escaped(journal.calendar.short_label(entry.day)),
-        escaped(str(entry.hex)),
+        as_markdown(journal.calendar.short_label(entry.day)),
+        as_markdown(str(entry.hex)),
         weather.sky.label + (f" {words.RULED_MARK}" if line.ruled else ""),
         temperature(weather.high_f),
         temperature(weather.low_f),
@@ -57,18 +56,13 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 
 def _remarks(line: words.Line, journal: Journal) -> Iterator[str]:
     if line.remarks:
-        yield from ("", f"**{escaped(journal.calendar.short_label(line.entry.day))}**", "")
+        yield from ("", f"**{as_markdown(journal.calendar.short_label(line.entry.day))}**", "")
         yield from (f"- *{remark.heading}:* {_block(remark.text)}" for remark in line.remarks)
-
-
-def escaped(text: str) -> str:
-    """Users' text as one line that Markdown shows just as it was typed."""
-    return _MARK.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def _block(text: str) -> str:
     """Text inside a list item, with its line breaks and paragraphs kept."""
-    lines = "\n".join(_LINE_MARK.sub(r"\g<0>\\", escaped(line)) for line in text.splitlines())
+    lines = "\n".join(_LINE_MARK.sub(r"\g<0>\\", as_markdown(line)) for line in text.splitlines())
     return "\n\n  ".join(
         paragraph.replace("\n", "  \n  ") for paragraph in re.split(r"\n{2,}", lines.strip())
     )

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
+from campaigns.escaping import as_markdown
 from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import journal_of
 from campaigns.journal.selection import Selection
-from campaigns.journal.writers.markdown import escaped
 from campaigns.play import notes
 from campaigns.play.parties import form_party
 from campaigns.play.rulings import make_ruling
@@ -117,7 +117,7 @@ def test_markdown_shows_notes_and_names_as_they_were_typed(campaign, party):
 
 @given(st.text(alphabet="ab1 \\`*_[]()<>|#~$^&;=%!-+.:/", min_size=1).filter(str.strip))
 def test_any_text_survives_markdown(text):
-    html = render(f"x {escaped(text)}").removeprefix("<p>x ").removesuffix("</p>\n")
+    html = render(f"x {as_markdown(text)}").removeprefix("<p>x ").removesuffix("</p>\n")
     assert "<" not in html
     assert unescape(html) == " ".join(text.split())
 
