@@ -5,10 +5,11 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.uploads import read_upload
 from campaigns.importers.climates.figures import read_figures
 from campaigns.importers.climates.modifiers import Table, read_table
 from campaigns.importers.tables import read_sheets, read_text
-from campaigns.importers.text import check_size, tidy
+from campaigns.importers.text import tidy
 from weather.climate import Climate
 from weather.climate.climate import MAX_CODE_LENGTH, MAX_NAME_LENGTH, checked_code, checked_name
 from weather.climate.fit import fitted_climate
@@ -96,10 +97,8 @@ class TableForm(forms.Form):
             return
         file, text = self.cleaned_data["file"], self.cleaned_data["text"]
         try:
-            if file:
-                check_size(file.size)
-            rows = [row for sheet in read_sheets(file.read()) for row in sheet] if file else read_text(text)
-            self.table = read_table(rows, self.climates)
+            sheets = read_sheets(read_upload(file)) if file else [read_text(text)]
+            self.table = read_table([row for sheet in sheets for row in sheet], self.climates)
         except InputError as error:
             self.add_error("file" if file else "text", str(error))
 

@@ -5,11 +5,12 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import choices_of
+from campaigns.forms.uploads import read_upload
 from campaigns.importers.maps.climates import Band
 from campaigns.importers.maps.values import FEET_PER_UNIT, LEAVE_OUT, Choices, Correction, WordReading
-from campaigns.importers.text import MAX_UPLOAD_BYTES, check_size
+from campaigns.importers.text import MAX_UPLOAD_BYTES, MEGABYTE
 from weather.errors import InputError
-from weather.grid import MAX_INDEX, Layout
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout
 from weather.terrain import Terrain
 
 WORD_PREFIX = "word:"
@@ -31,7 +32,11 @@ def _unpack(packed: str) -> bytes:
 class MapSourceForm(forms.Form):
     """Cleans to `data`: the bytes of the file, the pasted rows, or what a preview carried."""
 
-    file = forms.FileField(label="Map file", required=False, help_text="Up to 20 MB and 40,000 hexes.")
+    file = forms.FileField(
+        label="Map file",
+        required=False,
+        help_text=f"Up to {MAX_UPLOAD_BYTES // MEGABYTE} MB and {MAX_HEXES:,} hexes.",
+    )
     pasted = forms.CharField(
         label="Or rows copied from a spreadsheet",
         required=False,
@@ -50,8 +55,7 @@ class MapSourceForm(forms.Form):
         if file and pasted.strip():
             raise InputError("Choose a file or paste rows, but not both.")
         if file:
-            check_size(file.size)
-            return bytes(file.read())
+            return read_upload(file)
         if pasted.strip():
             return str(pasted).encode()
         if packed := self.data.get("packed"):

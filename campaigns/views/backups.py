@@ -2,7 +2,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from campaigns.access.campaigns import gm_of, gm_view
@@ -11,6 +10,7 @@ from campaigns.forms.backups import RestoreForm
 from campaigns.models import Campaign
 from campaigns.play.restore import NEW_LINKS, restore_campaign
 from campaigns.views.acting import OK, REFUSED, posted
+from campaigns.views.downloads import download_headers
 from weather.errors import InputError
 
 
@@ -27,8 +27,7 @@ def backup_file(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     except InputError as error:
         messages.error(request, str(error))
         return redirect("backup", campaign.slug)
-    disposition = content_disposition_header(as_attachment=True, filename=f"{campaign.slug}-backup.json")
-    return HttpResponse(data, content_type="application/json", headers={"Content-Disposition": disposition})
+    return HttpResponse(data, headers=download_headers(f"{campaign.slug}-backup.json", "application/json"))
 
 
 @login_required

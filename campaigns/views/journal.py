@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from campaigns.access.campaigns import gm_view, party_for_link
@@ -21,6 +20,7 @@ from campaigns.journal.selection import Selection
 from campaigns.models import Campaign
 from campaigns.reader import units_of, whole_number
 from campaigns.views.acting import OK, REFUSED
+from campaigns.views.downloads import download_headers
 from weather.errors import InputError
 
 
@@ -79,8 +79,7 @@ def _file(request: HttpRequest, journal: Journal) -> StreamingHttpResponse:
     chunks = FORMATS[ending].write(journal)
     for warning in journal.warnings:
         messages.warning(request, warning)
-    disposition = content_disposition_header(as_attachment=True, filename=f"{journal.file_stem}.{ending}")
-    headers = {"Content-Type": FORMATS[ending].content_type, "Content-Disposition": disposition}
+    headers = download_headers(f"{journal.file_stem}.{ending}", FORMATS[ending].content_type)
     return StreamingHttpResponse(chunks, headers=headers)
 
 

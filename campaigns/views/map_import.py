@@ -15,6 +15,7 @@ from campaigns.models import Campaign
 from campaigns.play.map_import import import_map
 from campaigns.play.map_plan import Plan, plan_import
 from campaigns.views.acting import OK, REFUSED, attempt, posted
+from campaigns.views.downloads import download_headers
 from weather.errors import InputError
 
 MAX_WORDS_SHOWN = 200
@@ -100,6 +101,5 @@ def _refused(form: MapChoicesForm) -> dict[str, Any]:
 @require_safe
 @gm_view
 def map_export(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    response = HttpResponse(map_as_csv(campaign), content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = f'attachment; filename="{campaign.slug}-map.csv"'
-    return response
+    headers = download_headers(f"{campaign.slug}-map.csv", "text/csv; charset=utf-8")
+    return HttpResponse(map_as_csv(campaign), headers=headers)

@@ -1,7 +1,7 @@
 from django import forms
 
+from campaigns.forms.uploads import read_upload
 from campaigns.importers.calendars import ImportedCalendar, read_calendar
-from campaigns.importers.text import check_size
 from weather.errors import InputError
 
 
@@ -24,8 +24,6 @@ class CalendarUploadForm(forms.Form):
         if not file and not text:
             raise forms.ValidationError({"file": "Choose a file, or paste its text."})
         try:
-            if file:
-                check_size(file.size)
-            self.imported = read_calendar(file.read() if file else text.encode())
+            self.imported = read_calendar(read_upload(file) if file else text.encode())
         except InputError as error:
             self.add_error("file" if file else "text", str(error))

@@ -7,7 +7,6 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
@@ -17,6 +16,7 @@ from campaigns.battles.sheet import Sheet, sheet_of, table_of
 from campaigns.forms.battles.board import MarkerForm, NewMarkerForm, TraceForm
 from campaigns.forms.battles.dice import AidForm, DiceForm
 from campaigns.models import Battle
+from campaigns.views.downloads import download_headers
 from weather.battle.questions import Roll
 from weather.battle.turns import Table
 
@@ -43,8 +43,7 @@ def watch(request: HttpRequest, token: str) -> HttpResponse:
 @battle_view
 def download_log(request: HttpRequest, battle: Battle) -> HttpResponse:
     name = f"{slugify(str(battle), allow_unicode=True) or 'battle'}.md"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(markdown_log(battle), content_type="text/markdown; charset=utf-8", headers=headers)
+    return HttpResponse(markdown_log(battle), headers=download_headers(name, "text/markdown; charset=utf-8"))
 
 
 def page_context(

@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from campaigns.access.campaigns import gm_view
@@ -15,6 +14,7 @@ from campaigns.importers.climates.modifiers import write_table
 from campaigns.models import Campaign
 from campaigns.play.climates import set_modifiers
 from campaigns.views.acting import form_page, posted
+from campaigns.views.downloads import download_headers
 
 
 @gm_view
@@ -43,6 +43,5 @@ def import_table(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 @require_safe
 def export_table(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=f"{campaign.slug}-climates.csv")
     table = write_table(climates_of(campaign).values())
-    return HttpResponse(table, content_type="text/csv", headers={"Content-Disposition": disposition})
+    return HttpResponse(table, headers=download_headers(f"{campaign.slug}-climates.csv", "text/csv"))
