@@ -10,7 +10,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from weather.units import minus
+from weather.units import Units, celsius, minus
 
 Point = tuple[float, float]
 
@@ -43,6 +43,9 @@ class Axis:
     def y(self, value: float) -> float:
         return 100 * (self.top - value) / (self.top - self.bottom)
 
+    def y_if_shown(self, value: float) -> float | None:
+        return self.y(value) if self.bottom <= value <= self.top else None
+
     def points(self, values: Sequence[float]) -> list[Point]:
         """Two values or more, evenly spaced from the left edge to the right."""
         return [(100 * index / (len(values) - 1), self.y(value)) for index, value in enumerate(values)]
@@ -51,6 +54,11 @@ class Axis:
     def ticks(self) -> list[Tick]:
         values = range(self.bottom, self.top + 1, self.step)
         return [Tick(minus(value), percent(self.y(value))) for value in values]
+
+
+def exact_degrees(degrees_f: float, units: Units) -> float:
+    """In the reader's unit, and unrounded, or the curves would have steps."""
+    return celsius(degrees_f) if units is Units.METRIC else degrees_f
 
 
 def percent(hundredths: float) -> str:

@@ -5,13 +5,13 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from campaigns.charts import Axis, Point, Tick, band, line, percent
+from campaigns.charts import Axis, Point, Tick, band, exact_degrees, line, percent
 from campaigns.journal.entries import Entry, Readings
 from weather.calendar import Calendar
 from weather.overland.ground import Ground
 from weather.overland.sky import Sky
 from weather.overland.temperature import FREEZING_F
-from weather.units import Units, celsius
+from weather.units import Units
 
 NARROWEST_NAMED_MONTH = 5
 ROOM_FOR_A_WHOLE_NAME = 19
@@ -93,8 +93,7 @@ class YearChart:
 
     @property
     def freezing(self) -> float | None:
-        y = self.axis.y(self._shown(FREEZING_F))
-        return y if 0 <= y <= 100 else None
+        return self.axis.y_if_shown(self._shown(FREEZING_F))
 
     @property
     def temperatures(self) -> list[Band]:
@@ -121,7 +120,7 @@ class YearChart:
         return 100 * (day - self._days.start) / len(self._days)
 
     def _shown(self, degrees_f: float) -> float:
-        return celsius(degrees_f) if self._units is Units.METRIC else degrees_f
+        return exact_degrees(degrees_f, self._units)
 
     @cached_property
     def _runs(self) -> list[list[Entry]]:

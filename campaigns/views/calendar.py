@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access.campaigns import gm_view
+from campaigns.calendars.preview import Preview
 from campaigns.forms.calendar import CalendarEditor, CalendarUploadForm, Draft
 from campaigns.history.calendar import today_of
 from campaigns.history.world import calendar_of
@@ -15,7 +16,6 @@ from campaigns.models import Campaign
 from campaigns.play.calendar import change_calendar
 from campaigns.reader import whole_number
 from campaigns.views.acting import OK, REFUSED, attempt, revision_of
-from campaigns.views.calendar_preview import Preview
 from weather.calendar import PRESETS, Calendar
 
 

@@ -7,9 +7,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from campaigns.climates.drawing import sample_chart, thumbnail, year_chart
 from campaigns.reader import units_of
 from campaigns.views.acting import REFUSED
-from campaigns.views.climates.drawing import sample_chart, thumbnail, year_chart
 from weather.climate import CODES, Climate, builtin, parse_code
 from weather.climate.catalog import source
 from weather.climate.months import season_means

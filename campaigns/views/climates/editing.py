@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access.campaigns import gm_view
+from campaigns.climates.drawing import thumbnail, year_chart
 from campaigns.forms.climates import ClimateForm, NewClimateForm
 from campaigns.history.world import climates_of
 from campaigns.models import Campaign
@@ -17,7 +18,6 @@ from campaigns.play import climates as play
 from campaigns.reader import units_of
 from campaigns.views.acting import OK, REFUSED, attempt, form_page, posted
 from campaigns.views.climates.catalog import climate_or_404
-from campaigns.views.climates.drawing import thumbnail, year_chart
 from weather.climate.outcome import outcomes
 from weather.season import SEASONS
 

@@ -5,10 +5,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
+from campaigns.calendars.preview import Preview
 from campaigns.forms.calendar import Draft
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
-from campaigns.views.calendar_preview import Preview
 from tests.campaigns.importers.calendars.files import donjon
 from tests.factories import UserFactory, skip
 from tests.weather.calendar.examples import HARVEST, small

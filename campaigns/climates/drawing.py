@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from campaigns.charts import Axis, Point, Tick, band, line, percent
+from campaigns.charts import Axis, Point, Tick, band, exact_degrees, line, percent
 from weather.climate import Climate
 from weather.climate.months import MONTHS
 from weather.climate.outcome import season_outcome
@@ -14,7 +14,7 @@ from weather.overland.rolls import roll_dice
 from weather.overland.step import step
 from weather.overland.temperature import FREEZING_F
 from weather.season import SEASONS
-from weather.units import Units, celsius, nearest
+from weather.units import Units, nearest
 
 # One scale for every thumbnail, so that they can be compared at a glance.
 _THUMBNAIL_AXIS = Axis(bottom=-55, top=110, step=55)
@@ -65,8 +65,8 @@ def thumbnail(climate: Climate) -> Thumbnail:
 def year_chart(climate: Climate, units: Units, *, fronts: bool = True) -> YearChart:
     highs, lows = _normals(climate, units, steps=120)
     book = [season_outcome(climate, season, natural=False, fronts=fronts) for season in SEASONS]
-    book_highs = [_in(units, means.high_f) for means in book]
-    book_lows = [_in(units, means.low_f) for means in book]
+    book_highs = [exact_degrees(means.high_f, units) for means in book]
+    book_lows = [exact_degrees(means.low_f, units) for means in book]
     axis = Axis.covering([*highs, *lows, *book_highs, *book_lows], most_steps=7)
     return YearChart(
         axis.ticks,
@@ -79,7 +79,9 @@ def year_chart(climate: Climate, units: Units, *, fronts: bool = True) -> YearCh
 
 def sample_chart(climate: Climate, units: Units) -> SampleChart:
     """One year's highs, from the same dice read both ways."""
-    book, natural = ([_in(units, high) for high in _sample_highs(climate, mode)] for mode in (False, True))
+    book, natural = (
+        [exact_degrees(high, units) for high in _sample_highs(climate, mode)] for mode in (False, True)
+    )
     axis = Axis.covering([*book, *natural], most_steps=5)
     normal_highs, _ = _normals(climate, units, steps=48)
     return SampleChart(
@@ -100,20 +102,18 @@ def _sample_highs(climate: Climate, natural: bool) -> list[int]:
     return highs
 
 
-def _in(units: Units, degrees_f: float) -> float:
-    """Unrounded, or the curves would have steps."""
-    return celsius(degrees_f) if units is Units.METRIC else degrees_f
-
-
 def _normals(climate: Climate, units: Units, steps: int) -> tuple[list[float], list[float]]:
     normals = [climate.normal(number / steps) for number in range(steps + 1)]
-    return [_in(units, day.high_f) for day in normals], [_in(units, day.low_f) for day in normals]
+    return [exact_degrees(day.high_f, units) for day in normals], [
+        exact_degrees(day.low_f, units) for day in normals
+    ]
 
 
 def _curves(axis: Axis, highs: Sequence[float], lows: Sequence[float], units: Units) -> Curves:
-    upper, lower, freezing = axis.points(highs), axis.points(lows), axis.y(_in(units, FREEZING_F))
+    upper, lower = axis.points(highs), axis.points(lows)
+    freezing = axis.y_if_shown(exact_degrees(FREEZING_F, units))
     return Curves(
-        line(upper), line(lower), band(upper, lower), percent(freezing) if 0 <= freezing <= 100 else None
+        line(upper), line(lower), band(upper, lower), None if freezing is None else percent(freezing)
     )
 
 

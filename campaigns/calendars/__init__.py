@@ -1,0 +1,1 @@
+"""What the calendar editor shows."""
