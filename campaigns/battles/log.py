@@ -3,18 +3,10 @@
 from collections.abc import Iterator
 
 from campaigns.battles.sheet import TurnSheet, turn_sheet
+from campaigns.battles.summary import place_and_date
 from campaigns.escaping import as_markdown
-from campaigns.history.world import calendar_of
 from campaigns.models import Battle
 from weather.battle.turns import read_turn
-
-
-def setting_of(battle: Battle) -> str:
-    """Where and when in its campaign a battle is fought."""
-    if battle.campaign is None or battle.day is None:
-        return ""
-    date = calendar_of(battle.campaign).label(battle.day)
-    return f"{battle.hex}, {date}" if battle.hex else date
 
 
 def markdown_log(battle: Battle) -> str:
@@ -24,7 +16,7 @@ def markdown_log(battle: Battle) -> str:
         f"North edge: {battle.north_player}",
     ]
     if battle.campaign:
-        facts.append(f"{battle.campaign}: {setting_of(battle)}")
+        facts.append(f"{battle.campaign}: {place_and_date(battle)}")
     if battle.opening is not None:
         facts.append(f"Opening weather picked: {battle.rules.openings()[battle.opening]}")
     elif battle.ruled_out:

@@ -1,5 +1,6 @@
 from itertools import groupby
 
+from campaigns.history.world import calendar_of
 from campaigns.models import Battle
 from weather.battle.turns import read_turn
 
@@ -10,6 +11,14 @@ def battle_summary(battle: Battle) -> str:
     """A battle in a line of plain text. Prefetch `turns` when summing up many."""
     name = f"{battle.name}: " if battle.name else ""
     return f"{name}{battle.sides}, {battle.rules.book.name}. {course(battle)}"
+
+
+def place_and_date(battle: Battle) -> str:
+    """Where and when in its campaign a battle is fought."""
+    if battle.campaign is None or battle.day is None:
+        return ""
+    date = calendar_of(battle.campaign).label(battle.day)
+    return f"{battle.hex}, {date}" if battle.hex else date
 
 
 def course(battle: Battle) -> str:

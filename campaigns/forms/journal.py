@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import DayField, HexField
+from campaigns.history.calendar import hindmost_day
 from campaigns.history.world import calendar_of
-from campaigns.journal.journal import today_of
 from campaigns.journal.selection import KINDS, Selection
 from campaigns.models import Campaign, Hex, Party
 
@@ -47,7 +47,7 @@ class FilterForm(forms.Form):
                 campaign.parties.all(), required=False, empty_label="All"
             )
             self.fields["hex"] = HexField(campaign, required=False)
-        calendar, today = calendar_of(campaign), players_of.day if players_of else today_of(campaign)
+        calendar, today = calendar_of(campaign), players_of.day if players_of else hindmost_day(campaign)
         self.fields["first"] = DayField(calendar, today, label="From", required=False)
         self.fields["last"] = DayField(calendar, today, label="To", required=False)
 
@@ -66,5 +66,5 @@ class YearAheadForm(forms.Form):
     def __init__(self, data: Any, campaign: Campaign) -> None:
         super().__init__(data)
         self.fields["date"] = DayField(
-            calendar_of(campaign), today_of(campaign), label="From", required=False
+            calendar_of(campaign), hindmost_day(campaign), label="From", required=False
         )

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from campaigns.charts import Axis, Point, Tick, band, exact_degrees, line, percent
-from campaigns.journal.entries import Entry, Readings
+from campaigns.journal.entries import Entry, WeatherMet
 from weather.calendar import Calendar
 from weather.overland.ground import Ground
 from weather.overland.sky import Sky
@@ -65,7 +65,7 @@ class MonthMark(NamedTuple):
         return percent(self.end)
 
 
-_LANES: tuple[tuple[str, str, Callable[[Readings], int]], ...] = (
+_LANES: tuple[tuple[str, str, Callable[[WeatherMet], int]], ...] = (
     ("Rain", "wet", lambda day: {Sky.DRIZZLY: LIGHT, Sky.RAINY: HEAVY}.get(day.sky, 0)),
     ("Snow", "cold", lambda day: {Sky.FLURRY: LIGHT, Sky.SNOWY: HEAVY}.get(day.sky, 0)),
     (
@@ -138,7 +138,7 @@ class YearChart:
         pairs = zip(days, degrees_f, strict=True)
         return [(self._x(day), self.axis.y(self._shown(degrees))) for day, degrees in pairs]
 
-    def _bars(self, height_of: Callable[[Readings], int]) -> Iterator[Bar]:
+    def _bars(self, height_of: Callable[[WeatherMet], int]) -> Iterator[Bar]:
         for run in self._runs:
             for height, group in groupby(run, lambda entry: height_of(entry.weather)):
                 alike = list(group)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import Any
 
-from campaigns.journal.entries import Readings
+from campaigns.journal.entries import WeatherMet
 from campaigns.journal.journal import Journal
 from campaigns.journal.words import moons_text, route_text
 from weather.calendar import Calendar
@@ -21,7 +21,7 @@ ROLLS = [f"{roll}_{part}" for part in ("dice", "result") for roll in ("temperatu
 def columns_of(journal: Journal, *, keep_imperial: bool = False) -> Columns:
     """A metric reader's figures take the place of the imperial ones, or follow them."""
     weather: Columns = {}
-    for name in Readings._fields:
+    for name in WeatherMet._fields:
         metric = _METRIC.get(name) if journal.units is Units.METRIC else None
         if keep_imperial or not metric:
             weather[name] = attrgetter(f"weather.{name}")

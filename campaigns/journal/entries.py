@@ -14,7 +14,7 @@ from weather.overland.sky import Sky
 from weather.overland.travel import factor_text
 
 
-class Readings(NamedTuple):
+class WeatherMet(NamedTuple):
     """A day's weather as it was met, under the names that `roll` publishes."""
 
     high_f: int
@@ -36,7 +36,7 @@ class Readings(NamedTuple):
         return "" if self.travel_factor in (None, 1) else f"×{factor_text(self.travel_factor or 1)}"
 
 
-class Spot(NamedTuple):
+class HexName(NamedTuple):
     label: str
     name: str
 
@@ -63,14 +63,14 @@ class Entry:
 
     day: int
     party: Company | None
-    hex: Spot
+    hex: HexName
     terrain: str
     season: str
-    weather: Readings
+    weather: WeatherMet
     normal: Normal
     event: str
     sheltered: bool = False
-    route: tuple[Spot, ...] = ()
+    route: tuple[HexName, ...] = ()
     checks: tuple[str, ...] = ()
     battles: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from campaigns.history.calendar import hindmost_day
 from campaigns.history.world import World, calendar_of
 from campaigns.journal.entries import Entry
 from campaigns.journal.reading import coming_entries, read_entries
@@ -69,7 +70,7 @@ def _filters(selection: Selection) -> str:
 def year_ahead(campaign: Campaign, hex: Hex, first: int | None, units: Units) -> Journal:
     """Without `first`, it starts tomorrow."""
     world = World(campaign)
-    start = today_of(campaign) + 1 if first is None else first
+    start = hindmost_day(campaign) + 1 if first is None else first
     days = range(start, start + min(len(world.calendar.year_span(start)), MOST_DAYS_AHEAD))
     return Journal(
         title=campaign.name,
@@ -81,8 +82,3 @@ def year_ahead(campaign: Campaign, hex: Hex, first: int | None, units: Units) ->
         days=days,
         entries=coming_entries(world, hex, days),
     )
-
-
-def today_of(campaign: Campaign) -> int:
-    """The date of the party that is furthest behind, among those that still play."""
-    return campaign.parties.order_by("-active", "day").values_list("day", flat=True)[0]

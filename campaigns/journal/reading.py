@@ -11,7 +11,7 @@ from django.db.models import Max, Min
 from campaigns.battles.summary import battle_summary
 from campaigns.history.days import hex_days
 from campaigns.history.world import World
-from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, Readings, Spot
+from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, HexName, WeatherMet
 from campaigns.journal.selection import Selection
 from campaigns.models import Battle, DiseaseCheck, Hex, Note, WeatherDay
 from weather.overland.day import Day
@@ -55,10 +55,10 @@ def _entry(
     return GmEntry(
         day=day,
         party=party,
-        hex=_spot(hex),
+        hex=_hex_name(hex),
         terrain=weather.setting.site.terrain.value,
         season=world.season(hex, day),
-        weather=Readings(**readings),
+        weather=WeatherMet(**readings),
         normal=_normal(world, hex, climate, day, weather),
         climate=climate,
         rolls=roll_columns(weather),
@@ -75,8 +75,8 @@ def _normal(world: World, hex: Hex, code: str, day: int, weather: Day) -> Normal
     return Normal(normal.high_f - cooling_f, normal.low_f - cooling_f, normal.spread_f)
 
 
-def _spot(hex: Hex) -> Spot:
-    return Spot(hex.label, hex.name)
+def _hex_name(hex: Hex) -> HexName:
+    return HexName(hex.label, hex.name)
 
 
 _PUBLIC_FIELDS = [field.name for field in fields(Entry)]
@@ -136,10 +136,10 @@ class _Stretch:
             all_notes=tuple(GmNote(note.pk, note.text, note.secret) for note in notes),
         )
 
-    def _route(self, lived: _Lived) -> tuple[Spot, ...]:
+    def _route(self, lived: _Lived) -> tuple[HexName, ...]:
         if not lived.route:
             return ()
-        return _spot(self._hexes[lived.woke_id]), *(self._crossed[key] for key in lived.route)
+        return _hex_name(self._hexes[lived.woke_id]), *(self._crossed[key] for key in lived.route)
 
     def _check_lines(self, lived: _Lived) -> tuple[str, ...]:
         rolled = tuple(self._checks.get(lived.pk, ()))
@@ -155,10 +155,10 @@ class _Stretch:
         return Hex.objects.in_bulk({pk for pair in pairs for pk in pair})
 
     @cached_property
-    def _crossed(self) -> dict[str, Spot]:
+    def _crossed(self) -> dict[str, HexName]:
         keys = list({key for route in self.days.values_list("route", flat=True) for key in route})
         return {
-            hex.key: _spot(hex)
+            hex.key: _hex_name(hex)
             for start in range(0, len(keys), KEYS_A_QUERY)
             for hex in self.world.campaign.hexes.filter(key__in=keys[start : start + KEYS_A_QUERY])
         }

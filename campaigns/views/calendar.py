@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access.campaigns import gm_view
 from campaigns.calendars.preview import Preview
 from campaigns.forms.calendar import CalendarEditor, CalendarUploadForm, Draft
-from campaigns.history.calendar import today_of
+from campaigns.history.calendar import foremost_day
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
 from campaigns.play.calendar import change_calendar
@@ -61,12 +61,12 @@ def _save(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> H
     )
     if status != OK:
         return _page(request, campaign, editor, status)
-    messages.success(request, f"The calendar is saved. Today is {calendar.label(today_of(campaign))}.")
+    messages.success(request, f"The calendar is saved. Today is {calendar.label(foremost_day(campaign))}.")
     return redirect("calendar", campaign.slug)
 
 
 def _fresh_editor(campaign: Campaign, other: Calendar | None = None) -> CalendarEditor:
-    today = today_of(campaign)
+    today = foremost_day(campaign)
     calendar = other.starting_on(today) if other else calendar_of(campaign)
     return CalendarEditor(Draft.of(calendar, today), today)
 
@@ -75,7 +75,7 @@ def _submitted_editor(request: HttpRequest, campaign: Campaign) -> CalendarEdito
     """The typed date is that of the day on which the page was opened, even if play has gone on since."""
     draft = Draft.submitted(request.POST)
     draft.change(request.POST.get("change", ""))
-    return CalendarEditor(draft, _day_in(request, "today") or today_of(campaign))
+    return CalendarEditor(draft, _day_in(request, "today") or foremost_day(campaign))
 
 
 def _day_in(request: HttpRequest, name: str) -> int | None:

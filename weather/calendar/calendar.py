@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from weather.calendar import checks, stored
-from weather.calendar.moons import Moon, MoonPhase, tidy
+from weather.calendar.moons import Moon, MoonPhase, rounded_days
 from weather.calendar.names import Names
 from weather.calendar.parts import Date, Festival, Leap, Month, SeasonStart
 from weather.calendar.reading import DateReader
@@ -107,12 +107,12 @@ class Calendar:
         year, _, _ = self.years.locate(ordinal)
         years_since = year % moon.restart_years
         # The moon gains on the calendar evenly, by the day that a leap year will give back.
-        gain = tidy(Decimal(years_since) / moon.restart_years)
+        gain = rounded_days(Decimal(years_since) / moon.restart_years)
         return moon.wrap(ordinal - self.years.start(year - years_since) + gain - moon.new_at)
 
     def with_moon_age(self, moon: Moon, day: int, age: Decimal) -> Moon:
         """The moon, moved along its cycle so that it is `age` days old on `day`."""
-        return replace(moon, new_at=moon.new_at + self.moon_age(moon, day) - tidy(age))
+        return replace(moon, new_at=moon.new_at + self.moon_age(moon, day) - rounded_days(age))
 
     def month_span(self, day: int) -> range:
         _, kind, day_of_year = self.years.locate(day + self.offset)

@@ -74,9 +74,9 @@ class Moon:
             )
         check_range(self.restart_years, 0, MAX_CYCLE_YEARS, f"The years between restarts of {self.name}")
         # One moon has one spelling, so that equal calendars compare equal.
-        object.__setattr__(self, "cycle", tidy(self.cycle))
-        object.__setattr__(self, "new_at", tidy(self.wrap(tidy(self.new_at))))
-        object.__setattr__(self, "phase_days", tuple(map(tidy, self.phase_days)))
+        object.__setattr__(self, "cycle", rounded_days(self.cycle))
+        object.__setattr__(self, "new_at", rounded_days(self.wrap(rounded_days(self.new_at))))
+        object.__setattr__(self, "phase_days", tuple(map(rounded_days, self.phase_days)))
 
     def wrap(self, days: Decimal) -> Decimal:
         """`days` less whole cycles. A Decimal's remainder keeps the sign of what was divided."""
@@ -99,7 +99,7 @@ class Moon:
         return self.wrap(age + Decimal("0.5")) % (self.cycle / 2) < 1
 
 
-def tidy(days: Decimal) -> Decimal:
+def rounded_days(days: Decimal) -> Decimal:
     """To nine decimal places, without trailing zeros or an exponent."""
     if days.copy_abs() > _LARGEST:
         raise InputError("A moon has a number of days that is too large; use a smaller one.")

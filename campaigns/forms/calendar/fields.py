@@ -24,7 +24,7 @@ class YearField(forms.IntegerField):
         super().__init__(min_value=-limits.MAX_YEAR, max_value=limits.MAX_YEAR, **kwargs)
 
 
-class DayField(forms.IntegerField):
+class DayOfMonthField(forms.IntegerField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(min_value=1, max_value=limits.MAX_MONTH_DAYS, **kwargs)
 

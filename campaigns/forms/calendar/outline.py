@@ -12,7 +12,7 @@ from weather.calendar.limits import MAX_WEEKDAYS
 
 
 class OutlineForm(MonthAwareForm):
-    day = fields.DayField()
+    day = fields.DayOfMonthField()
     month = forms.Field()
     year = fields.YearField()
     era = fields.NameField(required=False, widget=forms.TextInput(attrs={"placeholder": "such as AD"}))

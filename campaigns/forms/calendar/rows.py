@@ -76,7 +76,7 @@ class FestivalRow(Row):
     rare = ("outside_week", "years")
 
     name = fields.NameField()
-    day = fields.DayField()
+    day = fields.DayOfMonthField()
     month = forms.Field()
     outside_week = forms.BooleanField(label="Outside the week: it has no weekday", required=False)
     years = fields.YearRuleField(
@@ -105,7 +105,7 @@ class SeasonRow(Row):
     season = forms.ChoiceField(
         label="Weather", choices=[(each.value, each.value.title()) for each in SEASONS]
     )
-    day = fields.DayField(label="From day")
+    day = fields.DayOfMonthField(label="From day")
     month = forms.Field()
     name = fields.NameField(label="Own name", required=False)
 
@@ -130,7 +130,7 @@ class MoonRow(Row):
 
     name = fields.NameField()
     cycle = fields.DaysField(label="Cycle, in days")
-    day = fields.DayField(label="New on day")
+    day = fields.DayOfMonthField(label="New on day")
     month = forms.Field()
     year = fields.YearField()
     age = fields.DaysField(

@@ -11,8 +11,9 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from campaigns.access.battles import battle_for_link, battle_view
-from campaigns.battles.log import markdown_log, setting_of
+from campaigns.battles.log import markdown_log
 from campaigns.battles.sheet import Sheet, sheet_of, table_of
+from campaigns.battles.summary import place_and_date
 from campaigns.forms.battles.board import MarkerForm, NewMarkerForm, TraceForm
 from campaigns.forms.battles.dice import AidForm, DiceForm
 from campaigns.models import Battle
@@ -63,7 +64,7 @@ def page_context(
         **shared_context(request, sheet, battle.get_absolute_url(), forms),
         "battle": battle,
         "campaign": battle.campaign,
-        "setting": setting_of(battle),
+        "setting": place_and_date(battle),
         "problem": problem,
         "invitation": table.invitation,
         "dice_form": DiceForm(question, typed or {}) if isinstance(question, Roll) else None,

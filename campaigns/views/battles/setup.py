@@ -12,8 +12,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access.battles import battle_view, battles_of, campaign_to_fight_in
 from campaigns.access.campaigns import gm_of, gm_view, party_in
-from campaigns.battles.log import setting_of
-from campaigns.battles.summary import course
+from campaigns.battles.summary import course, place_and_date
 from campaigns.forms.battles.setup import BattleForm, GroundForm
 from campaigns.history.days import hex_day
 from campaigns.history.world import World
@@ -40,7 +39,7 @@ def campaign_battles(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def _list(request: HttpRequest, found: QuerySet[Battle], **context: Any) -> HttpResponse:
     found = found.select_related("campaign", "hex").prefetch_related("turns")
     page = Paginator(found, PER_PAGE).get_page(request.GET.get("page"))
-    rows = [(battle, setting_of(battle), course(battle)) for battle in page]
+    rows = [(battle, place_and_date(battle), course(battle)) for battle in page]
     return render(request, "battles/list.html", {"page": page, "rows": rows, **context})
 
 
@@ -77,7 +76,7 @@ def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign)
     return {
         **context,
         "weather": weather,
-        "setting": setting_of(battle),
+        "setting": place_and_date(battle),
         "match": book.weather_at(battle.opening),
     }
 

@@ -4,7 +4,7 @@ import pytest
 
 from campaigns.journal.almanac import almanac_of
 from campaigns.journal.chart import Bar, YearChart
-from campaigns.journal.entries import Company, Entry, Readings, Spot
+from campaigns.journal.entries import Company, Entry, HexName, WeatherMet
 from campaigns.journal.month_grid import month_grid
 from campaigns.journal.records import records_of, summary_of
 from campaigns.journal.words import line_of
@@ -15,12 +15,12 @@ from weather.overland.sky import Sky
 from weather.units import Units
 
 JUNE = EARTH.dated(1, "1 June 2025")
-MILD = Readings(60, 50, 60, 50, Sky.CLEAR, Sky.CLEAR, 5, None, None, 2, Ground.DRY, 1.0)
+MILD = WeatherMet(60, 50, 60, 50, Sky.CLEAR, Sky.CLEAR, 5, None, None, 2, Ground.DRY, 1.0)
 IMPERIAL = Units.IMPERIAL
 
 
 def entry(day, party=1, **weather):
-    company, spot = Company(party, f"Party {party}"), Spot("0101", "")
+    company, spot = Company(party, f"Party {party}"), HexName("0101", "")
     return Entry(day, company, spot, "grassland", "summer", MILD._replace(**weather), Normal(70, 40, 5), "")
 
 
