@@ -1,6 +1,10 @@
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 
+from django.forms import Form
+
+from weather.errors import InputError
+
 
 def between(lowest: int, highest: int) -> Callable[[str], int]:
     """An argument's `type`."""
@@ -15,3 +19,10 @@ def between(lowest: int, highest: int) -> Callable[[str], int]:
         return number
 
     return whole_number
+
+
+def require_valid(form: Form, **flags: str) -> None:
+    """For options that a page's form checks. `flags` are those that are not named after their fields."""
+    for field, errors in form.errors.items():
+        flag = flags.get(field, f"--{field.replace('_', '-')}")
+        raise InputError(f"{flag}: {errors[0]}")

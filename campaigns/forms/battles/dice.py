@@ -8,6 +8,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.reader import whole_number
 from weather.battle.aids import Aid, Result, assign
 from weather.battle.geometry import BEARINGS
 from weather.battle.questions import Dice, Roll
@@ -41,13 +42,13 @@ def die_field(dice: Dice, number: int) -> forms.Field:
 
 def typed_values(data: Mapping[str, Any]) -> list[int]:
     typed = takewhile(bool, (data.get(f"value-{index}", "").strip() for index in count()))
-    return [_whole_number(text) for text in typed]
+    return [_typed_value(text) for text in typed]
 
 
-def _whole_number(text: str) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,6}", text):
+def _typed_value(text: str) -> int:
+    if (number := whole_number(text)) is None:
         raise InputError(f"No die shows {text[:20]!r}: give a whole number.")
-    return int(text)
+    return number
 
 
 class AidForm(forms.Form):

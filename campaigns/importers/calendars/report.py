@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from campaigns.importers.calendars.document import Node
+from campaigns.importers.examples import first_few
 from weather.calendar.limits import MAX_NAME
 from weather.calendar.words import Words, words
-
-_MOST_NAMED = 5
 
 
 class Report:
@@ -53,6 +52,4 @@ class Report:
 
 
 def listed(names: Iterable[str]) -> str:
-    names = list(names)
-    shown, more = [Node(name).text()[:MAX_NAME] for name in names[:_MOST_NAMED]], len(names) - _MOST_NAMED
-    return ", ".join(shown) + (f" and {more:,} more" if more > 0 else "")
+    return first_few([Node(name).text()[:MAX_NAME] for name in names])

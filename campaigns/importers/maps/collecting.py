@@ -1,8 +1,8 @@
 """What every reader does with the hexes it finds."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
+from campaigns.importers.examples import first_few
 from campaigns.importers.maps.values import FEET_PER_UNIT, FileHex, FileMap
 from campaigns.importers.text import fold
 from weather.errors import InputError
@@ -12,14 +12,6 @@ from weather.units import nearest
 
 MAX_LABEL = 20
 MAX_NAME = 80
-_EXAMPLES = 5
-
-
-def some(examples: Sequence[object]) -> str:
-    """The first few, so that one warning can stand for a thousand."""
-    shown = ", ".join(str(example) for example in examples[:_EXAMPLES])
-    rest = len(examples) - _EXAMPLES
-    return f"{shown} and {rest:,} more" if rest > 0 else shown
 
 
 def check_count(hexes: int) -> None:
@@ -60,7 +52,7 @@ class Collector:
             raise InputError("The file has no hexes. Check that it is the right one.")
         hexes = [self._hexes[position] for position in sorted(self._hexes)]
         _check_labels(hexes)
-        warnings = [text.format(some(list(examples))) for text, examples in self._warnings.items()]
+        warnings = [text.format(first_few(list(examples))) for text, examples in self._warnings.items()]
         return FileMap(format, hexes, warnings, layout)
 
     def _shortened(self, found: FileHex) -> FileHex:

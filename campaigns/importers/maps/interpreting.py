@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
+from campaigns.importers.examples import first_few
 from campaigns.importers.maps.climates import Band, band_at, suggest
-from campaigns.importers.maps.collecting import some
 from campaigns.importers.maps.terrain_words import Meaning, meaning_of
 from campaigns.importers.maps.values import (
     LEAVE_OUT,
@@ -121,8 +121,8 @@ def _terrain_warnings(words: list[WordReading], choices: Choices) -> list[str]:
     colours = [f"“{each.word}” as {each.terrain}" for each in doubtful if each.terrain]
     blank = sum(each.count for each in doubtful if not each.word)
     warnings = {
-        f"Unknown terrain, which a new hex takes as grassland: {some(unknown)}.": unknown,
-        f"Terrain was guessed from a colour: {some(colours)}.": colours,
+        f"Unknown terrain, which a new hex takes as grassland: {first_few(unknown)}.": unknown,
+        f"Terrain was guessed from a colour: {first_few(colours)}.": colours,
         f"Hexes with no terrain, which a new hex takes as grassland: {blank:,}.": blank,
     }
     return [warning for warning, applies in warnings.items() if applies]
@@ -135,8 +135,9 @@ def _climate_warnings(hexes: list[ImportedHex], choices: Choices) -> list[str]:
     assumed = not choices.band and any(
         each.source.latitude is None and not _follows_land(each) for each in lacking
     )
+    named = first_few(examples)
     warnings = {
-        f"Unknown climate, replaced by a suggestion: {some(examples)}. Write a code such as Cfb.": examples,
+        f"Unknown climate, replaced by a suggestion: {named}. Write a code such as Cfb.": examples,
         "Where the file gives no climate, one was suggested from the terrain, for a temperate land.": assumed,
     }
     return [warning for warning, applies in warnings.items() if applies]

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from campaigns.management.arguments import between
 from campaigns.management.base import HexcastCommand
 from weather.battle.game import Game, Setup
 from weather.battle.games import GAMES
@@ -22,15 +23,15 @@ class Command(HexcastCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("system", choices=list(GAMES), help="the game")
-        parser.add_argument("--turns", type=int, default=6, help="how many game turns (default: 6)")
+        parser.add_argument(
+            "--turns", type=between(1, MOST_TURNS), default=6, help="how many game turns (default: 6)"
+        )
         parser.add_argument("--seed", help="the same seed rolls the same game")
         parser.add_argument("--weather", metavar="NAME", help="the starting weather, instead of rolling it")
         parser.add_argument("--format", choices=["table", "json"], default="table")
 
     def handle(self, *args: Any, **options: Any) -> None:
         game = GAMES[options["system"]]
-        if not 1 <= options["turns"] <= MOST_TURNS:
-            raise InputError(f"Cannot play {options['turns']} turns: give --turns from 1 to {MOST_TURNS:,}.")
         setup = Setup(
             seed=secrets.token_hex(4) if options["seed"] is None else options["seed"],
             board=game.book.board,

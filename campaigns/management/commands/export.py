@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
-from django.forms import Form
 
 from campaigns.access.campaigns import campaign_for_command
 from campaigns.forms.journal import FilterForm, YearAheadForm
@@ -13,14 +12,13 @@ from campaigns.journal.entries import Entry
 from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import Journal, journal_of, year_ahead
 from campaigns.journal.selection import KINDS
+from campaigns.management.arguments import require_valid
 from campaigns.management.base import HexcastCommand
 from campaigns.management.output import deliver
 from campaigns.management.progress import progress_bar
 from campaigns.models import Campaign
 from weather.errors import InputError
 from weather.units import Units
-
-FLAGS = {"first": "--from", "date": "--from", "last": "--to", "kind": "--weather"}
 
 
 class Command(HexcastCommand):
@@ -73,7 +71,7 @@ def counting_days(journal: Journal, advance: Callable[[int], None]) -> Iterator[
 def played_days(campaign: Campaign, options: dict[str, Any]) -> Journal:
     party = options["party"] and party_named(campaign, options["party"])
     form = FilterForm(options | {"party": party}, campaign)
-    require_valid(form)
+    require_valid(form, first="--from", last="--to", kind="--weather")
     return journal_of(form.selection(for_gm=not options["players"]), Units(options["units"]))
 
 
@@ -83,7 +81,7 @@ def coming_year(campaign: Campaign, options: dict[str, Any]) -> Journal:
     if any(options[name] for name in ("party", "hex", "last", "kind", "search")):
         raise InputError("The year ahead takes no filter but --from. Leave out the others.")
     form = YearAheadForm({"date": options["first"]}, campaign)
-    require_valid(form)
+    require_valid(form, date="--from")
     hex = find_hex(campaign, options["year_ahead"])
     return year_ahead(campaign, hex, form.cleaned_data["date"], Units(options["units"]))
 
@@ -94,8 +92,3 @@ def party_named(campaign: Campaign, name: str) -> int:
         if party.name.casefold() == name.strip().casefold():
             return party.pk
     raise InputError(f"There is no party {name!r}. Try one of: {', '.join(map(str, parties))}.")
-
-
-def require_valid(form: Form) -> None:
-    for field, errors in form.errors.items():
-        raise InputError(f"{FLAGS.get(field, f'--{field}')}: {errors[0]}")

@@ -26,7 +26,7 @@ class Command(HexcastCommand):
         parser.add_argument("--format", choices=["text", "json"], default="text")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        imported = read_calendar(read_file(Path(options["file"])))
+        imported = read_calendar(read_file(options["file"]))
         if not options["check"]:
             self.open_database()
             campaign = campaign_for_command(options["campaign"])

@@ -10,6 +10,7 @@ from campaigns.importers.maps import read_map
 from campaigns.importers.maps.climates import Band
 from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, ImportedMap
 from campaigns.importers.text import read_file
+from campaigns.management.arguments import require_valid
 from campaigns.management.base import HexcastCommand
 from campaigns.models import Hex
 from campaigns.play.map_import import import_map
@@ -72,8 +73,7 @@ class Command(HexcastCommand):
 
 def _choices(options: dict[str, Any]) -> Choices:
     form = MapChoicesForm(options | dict(map(_correction, options["terrain"])))
-    for name, errors in form.errors.items():
-        raise InputError(f"--{name.replace('_', '-')}: {errors[0]}")
+    require_valid(form)
     return form.choices()
 
 
