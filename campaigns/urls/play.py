@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views import calculators, characters, checks, notes, parties, rulings, table
 
@@ -24,7 +24,7 @@ party = [
     path("characters/<int:character_pk>/remove/", characters.drop_character, name="character-remove"),
 ]
 
-campaign = [
+campaign: list[URLPattern | URLResolver] = [
     path("", table.table_page, name="table"),
     path("undo/", table.undo_or_redo, {"redo": False}, name="undo"),
     path("redo/", table.undo_or_redo, {"redo": True}, name="redo"),
