@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.battles.drawing import Drawing
+from campaigns.history.battles import waiting_of
 from campaigns.models import Battle
 from weather.battle.aids import Aid
 from weather.battle.game import Outlook
 from weather.battle.positions import Position, bends, positions
 from weather.battle.questions import Step
 from weather.battle.rulebook import Rule, Rulebook
-from weather.battle.turns import Table, Turn, Waiting, read_draft, read_turn
+from weather.battle.turns import Table, Turn, Waiting, read_turn
 
 TURNS_SHOWN = 13
 ICONS = {
@@ -69,18 +70,6 @@ class Sheet:
     @property
     def game_template(self) -> str:
         return f"battles/games/{self.game}.html"
-
-
-def table_of(battle: Battle) -> Table[Any]:
-    last = battle.turns.last()
-    return Table(battle.rules, battle.setup, read_turn(battle.rules, last.record) if last else None)
-
-
-def waiting_of(battle: Battle, table: Table[Any]) -> Waiting | None:
-    if battle.draft is None:
-        return None
-    outcome = table.play(read_draft(battle.draft))
-    return outcome if isinstance(outcome, Waiting) else None
 
 
 def sheet_of(battle: Battle) -> Sheet:

@@ -20,7 +20,7 @@ DAYS_A_PAGE = 30
 Context = dict[str, Any]
 
 
-class Turn(NamedTuple):
+class PageLink(NamedTuple):
     """A link to the page before or after."""
 
     label: str
@@ -36,8 +36,8 @@ def days_page(selection: Selection, day: int, units: Units) -> Context:
     entries = read_entries(selection.within(None if older is None else older + 1, day))
     return {
         "lines": [line_of(entry, units) for entry in sorted(entries, key=lambda entry: -entry.day)],
-        "earlier": None if older is None else Turn("Older", older),
-        "later": None if newer is None else Turn("Newer", newer),
+        "earlier": None if older is None else PageLink("Older", older),
+        "later": None if newer is None else PageLink("Newer", newer),
     }
 
 
@@ -61,8 +61,8 @@ def _period(selection: Selection, days: range, title: Callable[[int], str]) -> t
     )
     return list(read_entries(selection.within(days[0], days[-1]))), {
         "period": title(days.start),
-        "earlier": None if before is None else Turn(title(before), before),
-        "later": None if after is None else Turn(title(after), after),
+        "earlier": None if before is None else PageLink(title(before), before),
+        "later": None if after is None else PageLink(title(after), after),
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from campaigns.battles.sheet import table_of, waiting_of
+from campaigns.history.battles import table_of, waiting_of
 from campaigns.models import Battle
 from campaigns.models.keys import new_token
 from campaigns.play.revision import writing

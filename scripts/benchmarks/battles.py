@@ -3,7 +3,7 @@ from statistics import median
 
 from django.urls import reverse
 
-from campaigns.battles.sheet import table_of
+from campaigns.history.battles import table_of
 from campaigns.models import Battle
 from campaigns.play.battles import MOST_TURNS
 from scripts.benchmarks.tools import Figure, gm, gm_client, seconds

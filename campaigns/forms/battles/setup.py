@@ -13,7 +13,7 @@ from weather.errors import InputError
 NAMES = ("south_player", "north_player", "name")
 
 
-class GroundForm(forms.Form):
+class PlaceAndDateForm(forms.Form):
     """Where and when in a campaign a battle is fought."""
 
     def __init__(self, world: World, party: Party, data: Any) -> None:

@@ -8,8 +8,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access.battles import battle_view
-from campaigns.battles.sheet import table_of
 from campaigns.forms.battles.dice import typed_values
+from campaigns.history.battles import table_of
 from campaigns.models import Battle
 from campaigns.play import battles
 from campaigns.play.revision import StaleError

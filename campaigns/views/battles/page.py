@@ -12,10 +12,11 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access.battles import battle_for_link, battle_view
 from campaigns.battles.log import markdown_log
-from campaigns.battles.sheet import Sheet, sheet_of, table_of
+from campaigns.battles.sheet import Sheet, sheet_of
 from campaigns.battles.summary import place_and_date
 from campaigns.forms.battles.board import MarkerForm, NewMarkerForm, TraceForm
 from campaigns.forms.battles.dice import AidForm, DiceForm
+from campaigns.history.battles import table_of
 from campaigns.models import Battle
 from campaigns.views.downloads import download_headers
 from weather.battle.questions import Roll

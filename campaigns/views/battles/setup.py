@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access.battles import battle_view, battles_of, campaign_to_fight_in
 from campaigns.access.campaigns import gm_of, gm_view, party_in
 from campaigns.battles.summary import course, place_and_date
-from campaigns.forms.battles.setup import BattleForm, GroundForm
+from campaigns.forms.battles.setup import BattleForm, PlaceAndDateForm
 from campaigns.history.days import hex_day
 from campaigns.history.world import World
 from campaigns.models import Battle, Campaign
@@ -54,10 +54,10 @@ def new(request: HttpRequest) -> HttpResponse:
     )
     context = _place_in_campaign(request, battle, campaign) if campaign else {}
     form = BattleForm(posted(request), battle)
-    has_ground = campaign is None or battle.hex is not None
-    if form.is_valid() and has_ground:
+    is_placed = campaign is None or battle.hex is not None
+    if form.is_valid() and is_placed:
         return redirect(form.save())
-    context |= {"form": form, "game": game, "games": GAMES.values(), "has_ground": has_ground}
+    context |= {"form": form, "game": game, "games": GAMES.values(), "is_placed": is_placed}
     return render(request, "battles/new.html", context, status=REFUSED if form.is_bound else OK)
 
 
@@ -65,11 +65,11 @@ def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign)
     """Gives the battle its party, hex and day, and offers the weather that matches them."""
     party = party_in(campaign, request.GET["party"]) if "party" in request.GET else campaign.parties.all()[0]
     world = World(campaign)
-    ground = GroundForm(world, party, request.GET.dict())
-    context = {"campaign": campaign, "party": party, "ground": ground}
-    if not ground.is_valid():
+    where_and_when = PlaceAndDateForm(world, party, request.GET.dict())
+    context = {"campaign": campaign, "party": party, "where_and_when": where_and_when}
+    if not where_and_when.is_valid():
         return context
-    hex, day = ground.cleaned_data["hex"], ground.cleaned_data["day"]
+    hex, day = where_and_when.cleaned_data["hex"], where_and_when.cleaned_data["day"]
     weather, book = hex_day(world, hex, day).weather, battle.rules.book
     battle.party, battle.hex, battle.day = party, hex, day
     battle.opening = matching_opening(book, weather.sky, weather.beaufort.force)

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from campaigns.battles.sheet import table_of
+from campaigns.history.battles import table_of
 from campaigns.models import Battle
 from weather.battle.games import GAMES
 

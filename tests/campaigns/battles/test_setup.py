@@ -70,7 +70,7 @@ def test_a_battle_may_be_fought_in_another_hex_on_another_date(gm_client, campai
 @pytest.mark.parametrize("mistake", [{"hex": "9999"}, {"day": "whenever"}, {"day": "1 April 99999999"}])
 def test_an_unknown_hex_or_date_starts_nothing(gm_client, campaign, mistake):
     response = gm_client.post(NEW, FORM, query_params={"campaign": campaign.slug, **mistake})
-    assert list(response.context["ground"].errors) == list(mistake)
+    assert list(response.context["where_and_when"].errors) == list(mistake)
     assert not Battle.objects.exists()
 
 
