@@ -1,1 +1,1 @@
-"""What the calendar editor shows."""
+"""A calendar as its editor and the journal show it."""

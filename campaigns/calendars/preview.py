@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from campaigns.calendars.weeks import Row, in_weeks
 from weather.calendar import Calendar, Date, MoonPhase
 from weather.calendar.writing import year_label
 from weather.season import Season
@@ -16,13 +17,6 @@ class Cell(NamedTuple):
     date: Date
     is_today: bool
     moons: list[MoonPhase]
-
-
-class Row(NamedTuple):
-    """A week, in which None is a blank; or without `in_week`, days that have no weekday."""
-
-    cells: list[Cell | None]
-    in_week: bool
 
 
 class SeasonLength(NamedTuple):
@@ -117,18 +111,8 @@ class Preview:
         return [self._cell(day) for day in self.calendar.month_span(self.shown)]
 
     @property
-    def rows(self) -> list[Row]:
-        rows = []
-        for in_week, run in groupby(self.cells, lambda cell: cell.date.weekday is not None):
-            cells = list(run)
-            rows += self._weeks(cells) if in_week else [Row(list(cells), in_week=False)]
-        return rows
-
-    def _weeks(self, cells: list[Cell]) -> list[Row]:
-        length = len(self.week)
-        slots: list[Cell | None] = [*[None] * self.week.index(str(cells[0].date.weekday)), *cells]
-        slots += [None] * (-len(slots) % length)
-        return [Row(slots[start : start + length], in_week=True) for start in range(0, len(slots), length)]
+    def rows(self) -> list[Row[Cell]]:
+        return list(in_weeks(self.cells, self.week))
 
     def _cell(self, day: int) -> Cell:
         calendar = self.calendar

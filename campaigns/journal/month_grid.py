@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from campaigns.calendars.weeks import in_weeks, wrapped
 from campaigns.journal.words import Line
 from weather.calendar import Calendar, Date, MoonPhase
 
@@ -33,19 +34,9 @@ def month_grid(lines: Sequence[Line], calendar: Calendar) -> MonthGrid:
         date = calendar.date(day)
         span = width if week and date.weekday is None else 1
         cells.append(Cell(day, date, calendar.moons(day), by_day.get(day), span))
-    first_column = next((week.index(cell.date.weekday) for cell in cells if cell.date.weekday), 0)
-    return MonthGrid(week, list(_rows(cells, first_column, width)))
+    return MonthGrid(week, list(_rows(cells, week)) if week else wrapped(cells, width))
 
 
-def _rows(cells: Sequence[Cell], column: int, width: int) -> Iterator[list[Cell | None]]:
-    row: list[Cell | None] = [None] * width
-    for cell in cells:
-        if cell.span == 1:
-            row[column], column = cell, (column + 1) % width
-        if any(row) and (cell.span > 1 or column == 0):
-            yield row
-            row = [None] * width
-        if cell.span > 1:
-            yield [cell]
-    if any(row):
-        yield row
+def _rows(cells: Sequence[Cell], week: Sequence[str]) -> Iterator[list[Cell | None]]:
+    for row in in_weeks(cells, week):
+        yield from [row.cells] if row.in_week else ([cell] for cell in row.cells)
