@@ -20,8 +20,8 @@ def icon(name: str, label: str = "", **attributes: str) -> SafeString:
 
 
 @register.simple_tag
-def moon_icon(moon: MoonPhase) -> SafeString:
-    return icon(f"moon-{moon.eighth}")
+def moon_icon(moon: MoonPhase, *, labelled: bool = False) -> SafeString:
+    return icon(f"moon-{moon.eighth}", f"{moon.moon}: {moon.name}" if labelled else "")
 
 
 @register.simple_tag
