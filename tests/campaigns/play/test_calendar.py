@@ -6,9 +6,10 @@ from campaigns.history.days import hex_days
 from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign
 from campaigns.play.calendar import adopt_calendar, change_calendar
+from campaigns.play.parties import retire, split
 from campaigns.play.revision import StaleError
 from campaigns.play.rulings import make_ruling
-from tests.factories import first_party, make_campaign, skip
+from tests.factories import act, first_party, make_campaign, skip
 from tests.weather.calendar.examples import HARVEST
 from weather.calendar import EARTH
 from weather.overland.ruling import RuledWeather
@@ -58,3 +59,14 @@ def test_a_festival_day_has_weather_and_counts_toward_a_rain_streak(db, in_week)
     skip(party, 7)
     assert calendar_of(campaign).date(6).festival == "Firstlight"
     assert [lived.day for lived in party.days.filter(check_due=True)] == [7]
+
+
+def test_a_retired_party_does_not_set_the_campaigns_today(campaign, party):
+    act(split, party, name="Those who stay")
+    skip(party, 9)
+    act(retire, party)
+
+    adopt_calendar(campaign=campaign, revision=campaign.revision, calendar=HARVEST.dated(1, "5 Deepfrost 9"))
+
+    in_play = campaign.parties.get(active=True)
+    assert calendar_of(Campaign.objects.get()).label(in_play.day) == "5 Deepfrost 9"
