@@ -15,6 +15,7 @@ from campaigns.access.campaigns import gm_of, gm_view, party_in
 from campaigns.battles.summary import course, place_and_date
 from campaigns.forms.battles.setup import BattleForm, PlaceAndDateForm
 from campaigns.history.days import hex_day
+from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
 from campaigns.models import Battle, Campaign
 from campaigns.play import battles
@@ -63,7 +64,9 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign) -> dict[str, Any]:
     """Gives the battle its party, hex and day, and offers the weather that matches them."""
-    party = party_in(campaign, request.GET["party"]) if "party" in request.GET else campaign.parties.all()[0]
+    party = (
+        party_in(campaign, request.GET["party"]) if "party" in request.GET else party_at_the_table(campaign)
+    )
     world = World(campaign)
     where_and_when = PlaceAndDateForm(world, party, request.GET.dict())
     context = {"campaign": campaign, "party": party, "where_and_when": where_and_when}

@@ -5,8 +5,9 @@ from django.urls import reverse
 from campaigns.history.days import hex_day
 from campaigns.history.world import World
 from campaigns.models import Battle
+from campaigns.play.parties import retire, split
 from tests.campaigns.battles.playing import make_battle, press, state_of
-from tests.factories import add_hex
+from tests.factories import act, add_hex
 from weather.battle.campaign_day import matching_opening
 from weather.battle.games import GAMES
 
@@ -85,3 +86,10 @@ def test_a_battle_can_be_deleted(gm_client, campaign):
     press(gm_client, make_battle(campaign.owner), "play")
     gm_client.post(reverse("battle-delete", args=[Battle.objects.get().pk]))
     assert not Battle.objects.exists()
+
+
+def test_a_battle_that_names_no_party_goes_to_one_in_play(gm_client, campaign, party):
+    in_play = act(split, party, name="Those who stay")
+    act(retire, party)
+    gm_client.post(NEW, FORM, query_params={"campaign": campaign.slug})
+    assert campaign.battles.get().party == in_play
