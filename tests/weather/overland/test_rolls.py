@@ -8,12 +8,12 @@ from tests.weather.overland.days import seeded_days, setting
 from weather.dice import TWO_D6
 from weather.overland.inputs import Normal
 from weather.overland.rolls import PlaceDice
-from weather.overland.systems import DRIFT_HEXES_A_DAY, SystemDice, cell_width
+from weather.overland.systems import SystemDice, cell_width
 
 DAYS = 6000
 # Fair dice pass this chi-squared, of 10 degrees of freedom, 999 times in 1,000.
 MOST_MISFIT = 29.6
-SOURCES = [PlaceDice("seed", "1/Cfb"), SystemDice("seed", 0, 0), SystemDice("seed", -14, 38)]
+SOURCES = [PlaceDice("seed", "1/Cfb"), SystemDice("seed", -14, 38)]
 
 
 def test_a_places_dice_never_change():
@@ -56,23 +56,6 @@ def test_natural_highs_are_as_steady_under_systems():
     days = seeded_days(SystemDice("seed", 4, 8), setting(normal=Normal(50, 35, 8)), 4000)
     highs = [day.high_f for day in days]
     assert 0.55 < correlation(highs[1:], highs[:-1]) < 0.77
-
-
-def likeness(east, south, days_later):
-    """Of the precipitation dice in two cells, under weather systems."""
-    here, there = SystemDice("seed", 0, 0), SystemDice("seed", east, south)
-    pairs = [(here.roll(day).totals[1], there.roll(day + days_later).totals[1]) for day in range(1000)]
-    return correlation(*zip(*pairs, strict=True))
-
-
-def test_systems_come_in_patches():
-    assert min(likeness(2, 0, 0), likeness(0, 2, 0)) > 0.6
-    assert max(abs(likeness(30, 0, 0)), abs(likeness(0, 30, 0))) < 0.1
-
-
-def test_systems_drift_east():
-    assert likeness(DRIFT_HEXES_A_DAY, 0, 1) > 0.8
-    assert abs(likeness(-DRIFT_HEXES_A_DAY, 0, 1)) < 0.1
 
 
 def test_hexes_share_a_cell_which_is_wider_on_a_huge_map():
