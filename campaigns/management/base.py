@@ -52,6 +52,10 @@ class HexcastCommand(BaseCommand):
             raise CommandError(str(error)) from error
         except (OperationalError, InterfaceError) as error:
             raise CommandError(database.describe_failure(error)) from error
+        except UnicodeEncodeError as error:
+            raise CommandError(
+                f"{error.object[:80]!a} is not valid text. Type it again, in UTF-8."
+            ) from error
         except OSError as error:
             raise CommandError(describe_file_failure(error)) from error
         return result

@@ -38,6 +38,7 @@ def outcome(command, capsys, *arguments):
         (FileNotFoundError(2, "No such file", "map.csv"), "Cannot use map.csv: No such file."),
         (OSError(28, "No space left on device"), "No space left on device."),
         (OperationalError("connection refused\n\tIs it running?"), "(connection refused)"),
+        (UnicodeEncodeError("utf-8", "\udcff", 0, 1, "surrogates not allowed"), "is not valid text"),
         (KeyboardInterrupt(), "interrupted"),
     ],
 )

@@ -1,6 +1,5 @@
 import re
 import socket
-import sys
 import time
 from types import SimpleNamespace
 
@@ -27,9 +26,7 @@ def wait_for_text(path):
 
 
 def test_a_first_run_opens_the_link_that_makes_the_account_and_a_second_does_not(install, tmp_path):
-    install.variables["BROWSER"] = (
-        f"{sys.executable} -c \"import sys; open('opened', 'w').write(sys.argv[1])\" %s"
-    )
+    install.variables["BROWSER"] = """sh -c 'printf "$0" > opened' %s"""
     with install.serving("--host", "127.0.0.1") as server:
         assert wait_for_text(tmp_path / "opened") == f"http://127.0.0.1:{server.port}{join_path(server)}"
         gm = Visitor(server.port)
