@@ -1,6 +1,7 @@
 """What a players' link opens. These views see a `PlayersView`, never a model."""
 
 from functools import lru_cache
+from threading import Lock
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -17,6 +18,9 @@ from campaigns.reader import units_of
 from weather.units import Units
 
 NO_NEWS = 204
+
+# The cache does not stop phones that ask together from each rendering, which would crowd out the GM.
+_one_at_a_time = Lock()
 
 
 def _context(token: str, units: Units) -> dict[str, Any]:
@@ -44,7 +48,8 @@ def poll(request: HttpRequest, token: str) -> HttpResponse:
         raise
     if request.GET.get("revision") == str(revision):
         return HttpResponse(status=NO_NEWS)
-    return HttpResponse(_news(token, revision, units_of(request)))
+    with _one_at_a_time:
+        return HttpResponse(_news(token, revision, units_of(request)))
 
 
 @lru_cache(maxsize=256)
