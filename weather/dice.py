@@ -31,15 +31,20 @@ class Expression:
     step: int
 
     def roll(self, *key: Key) -> int:
-        return self.base + self.step * sum(die(self.sides, *key, index) for index in range(self.count))
+        return self._throws[entropy(*key) % len(self._throws)]
 
     def odds(self) -> Mapping[int, float]:
         return self._odds
 
     @cached_property
+    def _throws(self) -> tuple[int, ...]:
+        """The value of each way that the dice can fall."""
+        faces = product(range(1, self.sides + 1), repeat=self.count)
+        return tuple(self.base + self.step * sum(throw) for throw in faces)
+
+    @cached_property
     def _odds(self) -> Mapping[int, float]:
-        throws = product(range(1, self.sides + 1), repeat=self.count)
-        ways = Counter(self.base + self.step * sum(throw) for throw in throws)
+        ways = Counter(self._throws)
         return {value: count / ways.total() for value, count in sorted(ways.items())}
 
 

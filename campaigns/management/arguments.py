@@ -1,3 +1,4 @@
+import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
 
@@ -7,11 +8,11 @@ from weather.errors import InputError
 
 
 def between(lowest: int, highest: int) -> Callable[[str], int]:
-    """An argument's `type`."""
+    """An argument's `type`. It reads `11,000` too, as its own message writes it."""
 
     def whole_number(text: str) -> int:
         try:
-            number = int(text)
+            number = int(re.sub(r",(?=[0-9]{3}\b)", "", text))
         except ValueError:
             number = None
         if number is None or not lowest <= number <= highest:

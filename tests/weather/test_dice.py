@@ -5,7 +5,7 @@ from weather.dice import TWO_D6, die, expression
 
 def test_the_same_key_always_rolls_the_same():
     assert [die(20, "seed", number) for number in range(6)] == [1, 4, 15, 18, 2, 3]
-    assert expression("3d6").roll("seed") == 10
+    assert expression("3d6").roll("seed") == 6
 
 
 def test_the_parts_of_a_key_do_not_run_together():
