@@ -136,6 +136,11 @@ def parse_number(text: str, *, decimal_mark: str | None = None) -> float:
     raise InputError(f"“{typed[:40]}” is not a number. Write it in digits, such as 120 or −3.5.")
 
 
+def parse_decimal(text: str) -> float:
+    """For numbers that are never written with thousands, so that either mark is the decimal one."""
+    return parse_number(text, decimal_mark="," if "," in text else ".")
+
+
 def decimal_mark(cells: list[str]) -> str | None:
     """The mark that these numbers show to be the decimal one, if they show it and agree."""
     shown = r"[0-9]([.,])(?:[0-9]{1,2}|[0-9]{4,})$|(?:[0-9]{4}|\b0)([.,])[0-9]+$"

@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.importers.text import parse_number, tidy
+from campaigns.importers.text import parse_decimal, tidy
 from weather.calendar import YearRule, limits
 from weather.errors import InputError
 
@@ -71,7 +71,7 @@ class DaysListField(ParsedField):
 
 
 def _days(text: str) -> Decimal:
-    return Decimal(repr(parse_number(text, decimal_mark="," if "," in text else ".")))
+    return Decimal(repr(parse_decimal(text)))
 
 
 def weekday_names(text: str) -> tuple[str, ...]:

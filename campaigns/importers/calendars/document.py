@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any
 
-from campaigns.importers.text import check_size, decode, parse_number, tidy
+from campaigns.importers.text import check_size, decode, parse_decimal, tidy
 from weather.calendar.limits import check_count, is_unwritable
 from weather.errors import InputError
 
@@ -81,9 +81,8 @@ class Node:
         return InputError(f"In the file, {self.path} {cause}. Mend it, or export the calendar again.")
 
     def _parsed(self) -> float:
-        """No number in these files is written with thousands, so either mark is the decimal one."""
         try:
-            return parse_number(self.text(), decimal_mark="," if "," in self.value else ".")
+            return parse_decimal(self.text())
         except InputError:
             raise self.fault(f"should be a number, not “{self.text()[:20]}”") from None
 

@@ -11,7 +11,7 @@ from campaigns.importers.text import decimal_mark, fold, parse_number
 from weather.climate.climate import check_month
 from weather.climate.months import DAYS_IN_MONTH, MONTHS, TYPICAL_WIND_MPH, Means, from_winter
 from weather.errors import InputError
-from weather.units import KM_PER_MILE, Units, fahrenheit
+from weather.units import KM_PER_MILE, MM_PER_INCH, Units, fahrenheit
 
 _MOST_MM = 10_000
 
@@ -34,7 +34,7 @@ _OTHER_FIGURES = re.compile(
 _NOT_A_TEMPERATURE = re.compile(rf"{_WET}|wind|days|hours")
 _MPH = {"mph": 1, "km h": 1 / KM_PER_MILE, "kmh": 1 / KM_PER_MILE, "kph": 1 / KM_PER_MILE}
 _MPH |= {"m s": 3.6 / KM_PER_MILE, "ms": 3.6 / KM_PER_MILE} | dict.fromkeys(("knots", "kn", "kt"), 1.151)
-_MM = {"mm": 1, "cm": 10, "inches": 25.4, "inch": 25.4, "in": 25.4}
+_MM = {"mm": 1, "cm": 10} | dict.fromkeys(("inches", "inch", "in"), MM_PER_INCH)
 _SCALES = {"c": "C", "celsius": "C", "f": "F", "fahrenheit": "F"}
 
 
