@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm, pack
 from campaigns.history.map_table import map_as_csv
+from campaigns.history.world import climates_of
 from campaigns.importers.maps import azgaar
 from campaigns.importers.maps.values import LEAVE_OUT
 from campaigns.maps.preview import draw_preview
@@ -81,9 +82,10 @@ def _preview_page(
 
 def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, Any]:
     words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
+    climates = climates_of(campaign) if form.cleaned_data["layer"] else None
     return {
         "plan": plan,
-        "drawing": draw_preview(campaign, plan.layout, plan.hexes, climates=bool(form.cleaned_data["layer"])),
+        "drawing": draw_preview(plan.layout, plan.hexes, climates),
         "sampled": plan.imported.format == azgaar.FORMAT,
         "words": [(reading, form.select_for(reading)) for reading in words[:MAX_WORDS_SHOWN]],
         "more_words": len(words[MAX_WORDS_SHOWN:]),
