@@ -66,14 +66,18 @@ def new_password() -> str:
 @transaction.atomic
 def reset_password(username: str) -> str:
     """Returns a new random password. The change signs the account out everywhere."""
-    user = User.objects.filter(username=username).first()
-    if user is None:
-        raise InputError(f"There is no account named {username!r}. {known_accounts()}")
+    user = account_named(username)
     password = new_password()
     user.set_password(password)
     user.save(update_fields=["password"])
     lift_lockout(username=username)
     return password
+
+
+def account_named(username: str) -> User:
+    if user := User.objects.filter(username=username).first():
+        return user
+    raise InputError(f"There is no account named {username!r}. {known_accounts()}")
 
 
 def known_accounts() -> str:

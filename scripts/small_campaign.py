@@ -38,6 +38,8 @@ def small_campaign(owner: User) -> Campaign:
     campaign.climates.create(code="Cfb", definition=builtin("Cfb").to_json())
     red = campaign.parties.get()
     _march(red, _add_hex(campaign, "0102", name="Łęczyca", climate="Cfb", paved_road=True))
+    # The dice bring an event only about once a year.
+    campaign.weather_days.filter(day=17).update(event=EVENT)
     _write_notes(red)
     _fight(red)
     far = _add_hex(campaign, "0909", name="Hidden Waste", climate="BWh", terrain="desert")

@@ -78,6 +78,9 @@ class Units(StrEnum):
     def to_feet(self, height: float) -> int:
         return nearest(height / self._scale(METRES_PER_FOOT))
 
+    def bare_degrees(self, degrees_f: float) -> str:
+        return f"{minus(self.degrees(degrees_f))}°"
+
     def temperature(self, degrees_f: float) -> str:
         return f"{minus(self.degrees(degrees_f))} {self.temperature_unit}"
 

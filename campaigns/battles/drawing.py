@@ -11,7 +11,7 @@ from weather.battle.scene import Marker, Scene, Track
 SIDE = 600
 # Room for the rulers and the players’ names.
 LEFT, RIGHT, TOP, BOTTOM = 36, 22, 42, 68
-MOST_GRID_SQUARES = 8
+MAX_GRID_SQUARES = 8
 # The longest tornado travels 12″.
 CLOSE_UP_REACH = 13
 
@@ -129,7 +129,7 @@ class Drawing:
 
     def _grid(self, length: int) -> range:
         longest = max(self.board.width, self.board.depth)
-        step = next(step for step in (6, 12, 24, 48) if longest <= step * MOST_GRID_SQUARES)
+        step = next(step for step in (6, 12, 24, 48) if longest <= step * MAX_GRID_SQUARES)
         return range(step, length, step)
 
     def _units(self, inches: float) -> float:

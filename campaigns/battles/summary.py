@@ -4,7 +4,7 @@ from campaigns.history.world import calendar_of
 from campaigns.models import Battle
 from weather.battle.turns import read_turn
 
-MOST_SPELLS = 6
+MAX_SPELLS = 6
 
 
 def battle_summary(battle: Battle) -> str:
@@ -26,8 +26,8 @@ def course(battle: Battle) -> str:
     if not states:
         return "Not begun."
     spells = [weather for weather, _ in groupby(state.weather for state in states)]
-    if len(spells) > MOST_SPELLS:
-        spells[MOST_SPELLS - 1 : -1] = ["…"]
+    if len(spells) > MAX_SPELLS:
+        spells[MAX_SPELLS - 1 : -1] = ["…"]
     turns = states[-1].turn
     length = {0: "Weather", 1: "1 turn"}.get(turns, f"{turns} turns")
     return f"{length}: {', then '.join(spells)}."

@@ -59,7 +59,9 @@ class CalculatorForm(forms.Form):
         """Empty while anything typed is impossible."""
         if not self.is_valid():
             return {}
-        data = {name: 0 if value is None else value for name, value in self.cleaned_data.items()}
+        data: dict[str, Any] = {
+            name: 0 if value is None else value for name, value in self.cleaned_data.items()
+        }
         day = self.today._replace(wind_mph=data["wind"])
         wind = day.wind_effects
         change = gusts.flight_change(day.wind_mph, lighter_than_air=data["lighter_than_air"])

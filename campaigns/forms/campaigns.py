@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import choices_of
-from campaigns.models.keys import NAME_LENGTH
+from campaigns.lengths import NAME_LENGTH
 from weather.calendar import PRESETS
 from weather.climate import CODES, Climate, builtin
 from weather.errors import InputError

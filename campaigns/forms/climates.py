@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.errors import as_form_error
 from campaigns.forms.uploads import read_upload
 from campaigns.importers.climates.figures import read_figures
 from campaigns.importers.climates.modifiers import Table, read_table
@@ -40,10 +41,8 @@ class NameField(forms.CharField):
         super().__init__(max_length=MAX_NAME_LENGTH, **kwargs)
 
     def clean(self, value: Any) -> str:
-        try:
+        with as_form_error():
             return checked_name(tidy(super().clean(value)))
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
 
 
 class ClimateForm(forms.Form):

@@ -6,10 +6,10 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.errors import as_form_error
 from campaigns.history.hexes import find_hex
 from campaigns.models import Campaign, Hex
 from weather.calendar import Calendar
-from weather.errors import InputError
 from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import Units, nearest
 
@@ -34,10 +34,8 @@ class DayField(forms.CharField):
 
     def clean(self, value: Any) -> int | None:
         text = super().clean(value)
-        try:
+        with as_form_error():
             return self.calendar.parse(text, self.near) if text else None
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
 
 
 class HexField(forms.CharField):
@@ -49,10 +47,8 @@ class HexField(forms.CharField):
 
     def clean(self, value: Any) -> Hex | None:
         text = super().clean(value)
-        try:
+        with as_form_error():
             return find_hex(self.campaign, text) if text else None
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
 
 
 class MeasureField(forms.FloatField):

@@ -5,9 +5,8 @@ from django import forms
 from campaigns.forms.campaigns import climate_choices
 from campaigns.forms.fields import choices_of, elevation_field
 from campaigns.history.world import climates_of
+from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
 from campaigns.models import Hex
-from campaigns.models.keys import NAME_LENGTH
-from campaigns.models.world import LABEL_LENGTH
 from weather.terrain import Terrain
 from weather.units import Units
 

@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 from django.db.models import Max, Min
 
+from campaigns.forms.errors import as_form_error
 from campaigns.forms.fields import MeasureField, choices_of
 from campaigns.history.hexes import hexes_labelled, patch_round
 from campaigns.history.world import World
 from campaigns.models import Hex
-from weather.errors import InputError
 from weather.grid import MAX_INDEX, Layout
 from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
 from weather.units import Units
@@ -100,10 +100,8 @@ class PaintForm(forms.Form):
 
     def clean_hexes(self) -> list[Hex]:
         labels = [line.strip() for line in self.cleaned_data["hexes"].splitlines() if line.strip()]
-        try:
+        with as_form_error():
             return hexes_labelled(self.campaign, labels)
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
 
     def clean(self) -> None:
         what = self.cleaned_data.get("what", "erase")

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.errors import as_form_error
 from campaigns.forms.fields import choices_of
 from campaigns.forms.uploads import read_upload
 from campaigns.importers.maps.climates import Band
@@ -45,10 +46,8 @@ class MapSourceForm(forms.Form):
     )
 
     def clean(self) -> dict[str, Any]:
-        try:
+        with as_form_error():
             return {} if self.errors else {"data": self._bytes()}
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
 
     def _bytes(self) -> bytes:
         file, pasted = self.cleaned_data["file"], self.cleaned_data["pasted"]

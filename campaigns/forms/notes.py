@@ -4,8 +4,8 @@ from django import forms
 
 from campaigns.forms.fields import DayField
 from campaigns.history.world import calendar_of
+from campaigns.lengths import NOTE_LENGTH
 from campaigns.models import Party
-from campaigns.models.party import NOTE_LENGTH
 
 
 class NoteForm(forms.Form):

@@ -5,8 +5,8 @@ from django import forms
 from campaigns.forms.fields import DayField, HexField, MeasureField, temperature_field
 from campaigns.forms.table import health_field
 from campaigns.history.world import calendar_of
+from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Character, Party
-from campaigns.models.keys import NAME_LENGTH
 from weather.overland.chill import HUMAN, ComfortZone
 from weather.units import Units
 

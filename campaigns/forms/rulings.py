@@ -4,8 +4,8 @@ from django import forms
 
 from campaigns.forms.fields import DayField, HexField, choices_of, temperature_field, total_field, wind_field
 from campaigns.history.world import calendar_of
+from campaigns.lengths import NOTE_LENGTH
 from campaigns.models import Party
-from campaigns.models.party import NOTE_LENGTH
 from campaigns.play.rulings import LONGEST_RULING, WIDEST_RADIUS
 from weather.overland.ground import Ground
 from weather.overland.inputs import Direction

@@ -3,8 +3,8 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import elevation_field
+from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Campaign, Region
-from campaigns.models.keys import NAME_LENGTH
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Direction
 from weather.overland.supernatural import STARTER_TABLES

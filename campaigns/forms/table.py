@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.errors import as_form_error
 from campaigns.forms.fields import HexField, total_field
 from campaigns.history.checks import Owed
 from campaigns.history.hexes import find_hex, route_through
@@ -43,10 +44,8 @@ class CrossForm(forms.Form):
         self.party = party
 
     def clean_route(self) -> list[Hex]:
-        try:
+        with as_form_error():
             return route_through(self.party.hex, self._stops(self.cleaned_data["route"]))
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
 
     def _stops(self, text: str, separators: Sequence[str] = (r"[;>→]|,\s", r"\s", ",")) -> list[Hex]:
         """A label or a name may itself hold a comma or a space, so the text is cut only as far as needed."""

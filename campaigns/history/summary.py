@@ -9,7 +9,7 @@ from weather.overland.ground import Ground
 from weather.overland.sky import WET
 from weather.overland.wind import STORMY_MPH
 
-MOST_EVENTS = 10
+MAX_EVENTS = 10
 
 
 class Summary(NamedTuple):
@@ -43,5 +43,5 @@ def summary_since(party: Party, day: int) -> Summary | None:
         snow=Count("pk", filter=Q(weather__ground=Ground.SNOW)),
         checks_due=Count("pk", filter=Q(check_due=True)),
     )
-    eventful = lived.exclude(weather__event="").select_related("weather").order_by("-day")[:MOST_EVENTS]
+    eventful = lived.exclude(weather__event="").select_related("weather").order_by("-day")[:MAX_EVENTS]
     return Summary(**figures, events=[one.weather for one in eventful][::-1]) if figures["days"] else None

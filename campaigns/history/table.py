@@ -16,8 +16,8 @@ from weather.units import Units
 
 WEEK_AHEAD = 7
 GROUND_HORIZON = 120
-MOST_NOTES = 30
-MOST_DESTINATIONS = 30
+MAX_NOTES = 30
+MAX_DESTINATIONS = 30
 
 
 class Table(NamedTuple):
@@ -55,7 +55,7 @@ def table(world: World, party: Party, units: Units) -> Table:
         ground_truth=_ground_truth(world, coming) if today.weather.hex_id == party.hex_id else "",
         crossed=_crossed(today),
         checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day),
-        notes=list(party.notes.filter(day__gte=party.day)[:MOST_NOTES]),
+        notes=list(party.notes.filter(day__gte=party.day)[:MAX_NOTES]),
         parties=list(campaign.parties.filter(active=True)),
         known_hexes=[hex for hex in _destinations(campaign) if hex != party.hex],
         undo=next_undo(campaign),
@@ -65,10 +65,8 @@ def table(world: World, party: Party, units: Units) -> Table:
 
 def _destinations(campaign: Campaign) -> list[Hex]:
     """Every hex of a small map, or the named ones of a large one."""
-    some = list(campaign.hexes.all()[: MOST_DESTINATIONS + 1])
-    return (
-        some if len(some) <= MOST_DESTINATIONS else list(campaign.hexes.exclude(name="")[:MOST_DESTINATIONS])
-    )
+    some = list(campaign.hexes.all()[: MAX_DESTINATIONS + 1])
+    return some if len(some) <= MAX_DESTINATIONS else list(campaign.hexes.exclude(name="")[:MAX_DESTINATIONS])
 
 
 def _ground_truth(world: World, days: Sequence[HexDay]) -> str:

@@ -13,7 +13,7 @@ from campaigns.models import Campaign, Hex
 from weather.calendar import Calendar
 from weather.units import Units
 
-MOST_DAYS_AHEAD = 3_660
+MAX_DAYS_AHEAD = 3_660
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def year_ahead(campaign: Campaign, hex: Hex, first: int | None, units: Units) ->
     """Without `first`, it starts tomorrow."""
     world = World(campaign)
     start = hindmost_day(campaign) + 1 if first is None else first
-    days = range(start, start + min(len(world.calendar.year_span(start)), MOST_DAYS_AHEAD))
+    days = range(start, start + min(len(world.calendar.year_span(start)), MAX_DAYS_AHEAD))
     return Journal(
         title=campaign.name,
         subtitle=f"The year ahead in {hex}",

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import Max, Min
 
+from campaigns.batches import batches
 from campaigns.battles.summary import battle_summary
 from campaigns.history.days import hex_days
 from campaigns.history.world import World
@@ -19,7 +20,6 @@ from weather.overland.inputs import Normal
 from weather.overland.row import roll_columns, weather_columns
 
 STRETCH_DAYS = 500
-KEYS_A_QUERY = 500
 
 Row = TypeVar("Row", Note, Battle)
 
@@ -159,8 +159,8 @@ class _Stretch:
         keys = list({key for route in self.days.values_list("route", flat=True) for key in route})
         return {
             hex.key: _hex_name(hex)
-            for start in range(0, len(keys), KEYS_A_QUERY)
-            for hex in self.world.campaign.hexes.filter(key__in=keys[start : start + KEYS_A_QUERY])
+            for batch in batches(keys)
+            for hex in self.world.campaign.hexes.filter(key__in=batch)
         }
 
     @cached_property

@@ -48,7 +48,7 @@ def _cells(row: dict[str, Any]) -> dict[str, str]:
         "°F": "{high_f}/{low_f}".format_map(row),
         "Feels": "{feels_high_f}/{feels_low_f}".format_map(row),
         "Sky": row["sky"].label,
-        "Wind": "{wind_from} {wind_mph} mph".format_map(row) if row["wind_mph"] else "Still",
+        "Wind": "{wind_from} {wind_mph} mph".format_map(row) if row["wind_mph"] else "Calm",
         "Ground": row["ground"].label if row["ground"] else "",
         "Travel": f"×{factor_text(travel)}" if travel else "",
         "Disease": "check" if row["disease_check"] else "",

@@ -16,7 +16,7 @@ from weather.grid import Layout, Position
 
 MARGIN = RADIUS + 6
 WIDEST_IN_DETAIL = 45 * HEX
-MOST_SPOTS = 220
+MAX_SPOTS = 220
 
 
 class Mark(NamedTuple):
@@ -134,7 +134,7 @@ def _repeat(layout: Layout, origin: Point) -> Repeat:
 
 def _spots(layout: Layout, looks: Mapping[Position, Look], centres: Mapping[Position, Point]) -> list[Spot]:
     """On a staggered lattice, wherever most of the neighbours are the same colour."""
-    stride = max(2, ceil(sqrt(len(looks) / MOST_SPOTS)))
+    stride = max(2, ceil(sqrt(len(looks) / MAX_SPOTS)))
     spots = []
     for position, (colour, mark) in looks.items():
         lane, off_lane = divmod(position.column, stride)

@@ -10,7 +10,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.models.keys import NAME_LENGTH, new_token
+from campaigns.lengths import NAME_LENGTH
+from campaigns.models.keys import new_token
 from weather.battle.game import Game, Setup
 from weather.battle.games import GAMES
 from weather.battle.geometry import Board

@@ -2,7 +2,8 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from campaigns.models.keys import NAME_LENGTH, SEED_LENGTH, new_token
+from campaigns.lengths import NAME_LENGTH
+from campaigns.models.keys import SEED_LENGTH, new_token
 from weather.grid import Layout
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Options

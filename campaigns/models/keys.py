@@ -1,6 +1,5 @@
 import secrets
 
-NAME_LENGTH = 80
 SEED_LENGTH = 100
 
 

@@ -1,8 +1,9 @@
 from django.db import models
 from django.urls import reverse
 
+from campaigns.lengths import NAME_LENGTH
 from campaigns.models.campaign import Campaign
-from campaigns.models.keys import NAME_LENGTH, new_key, new_token
+from campaigns.models.keys import new_key, new_token
 from campaigns.models.weather_day import WeatherDay
 from campaigns.models.world import Hex
 from weather.grid import HEX_MILES
@@ -11,7 +12,6 @@ from weather.overland.exposure import Streak, resists
 
 AVERAGE_HT = 10
 HEALTH_RANGE = range(1, 51)
-NOTE_LENGTH = 10_000
 
 
 class Party(models.Model):

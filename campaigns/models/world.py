@@ -1,12 +1,11 @@
 from django.db import models
 
+from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
 from campaigns.models.campaign import Campaign
-from campaigns.models.keys import NAME_LENGTH, new_key
+from campaigns.models.keys import new_key
+from weather.climate.climate import MAX_CODE_LENGTH
 from weather.grid import Position
 from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
-
-CODE_LENGTH = 12
-LABEL_LENGTH = 20
 
 
 class Region(models.Model):
@@ -40,7 +39,7 @@ class Hex(models.Model):
     row = models.SmallIntegerField()
     label = models.CharField(max_length=LABEL_LENGTH)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
-    climate = models.CharField(max_length=CODE_LENGTH)
+    climate = models.CharField(max_length=MAX_CODE_LENGTH)
     climate_from_land = models.BooleanField(default=True)
     terrain = models.CharField(max_length=12, default=Terrain.GRASSLAND.value)
     elevation_ft = models.IntegerField(default=0)
@@ -73,7 +72,7 @@ class CampaignClimate(models.Model):
     """A campaign's own version of a Köppen code, or a climate of its own invention."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="climates")
-    code = models.CharField(max_length=CODE_LENGTH)
+    code = models.CharField(max_length=MAX_CODE_LENGTH)
     definition = models.JSONField()
 
     class Meta:

@@ -12,16 +12,16 @@ from weather.battle.referee import Draft
 from weather.battle.turns import Table, Turn, Waiting, as_record, read_draft
 from weather.errors import InputError
 
-MOST_TURNS = 100
-MOST_EDITS = 100
+MAX_TURNS = 100
+MAX_EDITS = 100
 
 
 def play_turn(battle: Battle, revision: int, *, real_dice: bool) -> None:
     """Begin the next turn, or go on with the one under way."""
     with writing(battle, revision):
         table = table_of(battle)
-        if table.last and table.last.number >= MOST_TURNS:
-            raise InputError(f"A battle holds {MOST_TURNS} turns: start another to play on.")
+        if table.last and table.last.number >= MAX_TURNS:
+            raise InputError(f"A battle holds {MAX_TURNS} turns: start another to play on.")
         steps = read_draft(battle.draft).steps if battle.draft else ()
         _keep(battle, table.play(Draft(steps, real_dice)))
 
@@ -44,8 +44,8 @@ def edit_board(battle: Battle, revision: int, edit: Callable[[Editor[Any]], Turn
         if table.last is None or battle.draft is not None:
             raise InputError("The board can be changed only between turns: finish this one first.")
         row = battle.turns.get(number=table.last.number)
-        if len(row.earlier) >= MOST_EDITS:
-            raise InputError(f"A turn holds {MOST_EDITS} changes to its board: undo some, or play on.")
+        if len(row.earlier) >= MAX_EDITS:
+            raise InputError(f"A turn holds {MAX_EDITS} changes to its board: undo some, or play on.")
         row.earlier.append(row.record)
         row.record = as_record(edit(Editor(table.game, table.setup, table.last)))
         row.save()

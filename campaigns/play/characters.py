@@ -6,7 +6,7 @@ from campaigns.play.undo import undoable
 from weather.errors import InputError
 from weather.overland.chill import HUMAN, ComfortZone
 
-MOST_CHARACTERS = 100
+MAX_CHARACTERS = 100
 
 
 def add_character(
@@ -16,8 +16,8 @@ def add_character(
     require_active(party)
     character = Character(party=party, **_fields(name, health, comfort_zone))
     with undoable(party.campaign, revision, f"{party}: adding {name}", party) as change:
-        if party.characters.count() >= MOST_CHARACTERS:
-            raise InputError(f"A party lists at most {MOST_CHARACTERS} characters. Split it first.")
+        if party.characters.count() >= MAX_CHARACTERS:
+            raise InputError(f"A party lists at most {MAX_CHARACTERS} characters. Split it first.")
         change.create(character)
         today = party.days.get(day=party.day)
         change.update(

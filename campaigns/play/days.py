@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from campaigns.batches import batches
 from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import exposure_fields, party_days_on, streaks_in, travellers_of
 from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign, Hex, Party, PartyDay, Visit, WeatherDay
-from campaigns.play.patch import Change, batches
+from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
 from weather.errors import InputError
 from weather.overland.wind import STORMY_FORCE

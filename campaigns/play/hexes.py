@@ -2,8 +2,8 @@ from collections import defaultdict
 
 from django.db.models import Max, RestrictedError
 
+from campaigns.batches import batches
 from campaigns.models import Action, Campaign, Hex
-from campaigns.play.patch import batches
 from campaigns.play.revision import writing
 from campaigns.play.undo import forget_redo
 from weather.errors import InputError

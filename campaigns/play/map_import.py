@@ -1,9 +1,9 @@
 from django.db.models import F
 
+from campaigns.batches import BATCH, batches
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.hexes import settle_map
 from campaigns.play.map_plan import Plan
-from campaigns.play.patch import BATCH, batches
 from campaigns.play.revision import writing
 
 

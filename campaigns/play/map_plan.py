@@ -7,7 +7,7 @@ from typing import Any
 from campaigns.importers.maps import read_map
 from campaigns.importers.maps.values import Choices, ImportedHex, ImportedMap
 from campaigns.models import Campaign, Hex, Region
-from campaigns.play.regions import MOST_REGIONS
+from campaigns.play.regions import MAX_REGIONS
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, Layout, parse_label
 
@@ -142,8 +142,8 @@ class _Regions:
             )
 
     def _add(self, name: str, found: ImportedHex) -> Region:
-        if len(self.all) >= MOST_REGIONS:
-            raise InputError(f"A campaign holds at most {MOST_REGIONS} regions. Name fewer in the file.")
+        if len(self.all) >= MAX_REGIONS:
+            raise InputError(f"A campaign holds at most {MAX_REGIONS} regions. Name fewer in the file.")
         region = Region(
             campaign=self.campaign, key=self.all[-1].key + 1, name=name, southern=bool(found.southern)
         )

@@ -14,7 +14,7 @@ from campaigns.play.revision import writing
 from campaigns.play.undo import undoable
 from weather.errors import InputError
 
-MOST_PARTIES = 50
+MAX_PARTIES = 50
 _KEPT_IN_A_SPLIT = ("hex", "day", "sheltered", "miles_a_day", "wheels", "keeps_to_road")
 _SHARED_ON_THE_DAY = ("day", "woke", "weather", "route", "sheltered", "on_road", "any_wet_day")
 
@@ -123,8 +123,8 @@ def set_link(*, party: Party, revision: int, shared: bool) -> None:
 
 def _require_room(campaign: Campaign, name: str) -> None:
     _require_free_name(campaign, name, None)
-    if campaign.parties.filter(active=True).count() >= MOST_PARTIES:
-        raise InputError(f"At most {MOST_PARTIES} parties can be in play. Merge or retire one first.")
+    if campaign.parties.filter(active=True).count() >= MAX_PARTIES:
+        raise InputError(f"At most {MAX_PARTIES} parties can be in play. Merge or retire one first.")
 
 
 def _require_free_name(campaign: Campaign, name: str, party: Party | None) -> None:

@@ -3,13 +3,13 @@
 import json
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.apps import apps
 from django.db.models import Model
 
-BATCH = 500
+from campaigns.batches import BATCH, batches
 
 
 class Step(NamedTuple):
@@ -48,10 +48,6 @@ class Change:
     def delete(self, row: Model) -> None:
         """Only for a row that nothing cascades from."""
         self.steps.append(_apply(Step("delete", row._meta.label, [row.pk])))
-
-
-def batches(rows: Sequence[Any]) -> Iterator[Sequence[Any]]:
-    return (rows[start : start + BATCH] for start in range(0, len(rows), BATCH))
 
 
 def apply(steps: Sequence[Step]) -> list[Step]:

@@ -4,7 +4,7 @@ from campaigns.models import Action, Region
 from campaigns.play.revision import writing
 from weather.errors import InputError
 
-MOST_REGIONS = 100
+MAX_REGIONS = 100
 
 
 def save_region(*, region: Region, revision: int) -> None:
@@ -13,8 +13,8 @@ def save_region(*, region: Region, revision: int) -> None:
         if regions.filter(name__iexact=region.name).exclude(pk=region.pk).exists():
             raise InputError(f"There is already a region called {region}. Choose another name.", field="name")
         if region.pk is None:
-            if regions.count() >= MOST_REGIONS:
-                raise InputError(f"A campaign holds at most {MOST_REGIONS} regions.")
+            if regions.count() >= MAX_REGIONS:
+                raise InputError(f"A campaign holds at most {MAX_REGIONS} regions.")
             region.key = regions.aggregate(key=Max("key"))["key"] + 1
         region.save()
 

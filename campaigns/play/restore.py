@@ -3,9 +3,9 @@ from django.db import IntegrityError, transaction
 
 from campaigns.backup.reading import read_backup
 from campaigns.backup.rows import rows_in, unusable
+from campaigns.batches import BATCH
 from campaigns.models import Battle, Campaign, Party
 from campaigns.play.campaigns import save_under_free_slug
-from campaigns.play.patch import BATCH
 
 NEW_LINKS = "Its parties have new links: give them to the players."
 

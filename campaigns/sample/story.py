@@ -7,6 +7,7 @@ from typing import TypeVar
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from campaigns.batches import BATCH
 from campaigns.history.exposure import travellers_of
 from campaigns.models import Campaign, Hex, Party
 from campaigns.play import days as playing
@@ -16,7 +17,6 @@ from campaigns.play.checks import roll_checks
 from campaigns.play.hexes import settle_map
 from campaigns.play.notes import add_note
 from campaigns.play.parties import split
-from campaigns.play.patch import BATCH
 from campaigns.play.rulings import make_ruling
 from campaigns.play.today import set_shelter
 from campaigns.sample.land import Land

@@ -27,7 +27,7 @@ def write_fields(context: RequestContext, revision: int) -> SafeString:
 
 @register.filter
 def degrees(degrees_f: float, units: Units) -> str:
-    return f"{minus(units.degrees(degrees_f))}°"
+    return units.bare_degrees(degrees_f)
 
 
 @register.filter

@@ -17,7 +17,7 @@ from campaigns.reader import units_of
 from campaigns.views.acting import attempt, form_page, next_url, posted
 
 RULINGS_A_PAGE = 30
-MOST_DAYS_SHOWN = 60
+MAX_DAYS_SHOWN = 60
 FILLED_BY_A_LINK = {"hex": "hex", "date": "first_day", "reroll": "reroll"}
 
 
@@ -82,7 +82,7 @@ def _preview(
         "campaign": campaign,
         "calendar": calendar_of(campaign),
         "count": len(days),
-        "days": days[:MOST_DAYS_SHOWN],
+        "days": days[:MAX_DAYS_SHOWN],
         "checks": checks,
     }
     return render(request, "rulings/preview.html", context | more)

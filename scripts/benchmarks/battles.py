@@ -5,13 +5,13 @@ from django.urls import reverse
 
 from campaigns.history.battles import table_of
 from campaigns.models import Battle
-from campaigns.play.battles import MOST_TURNS
+from campaigns.play.battles import MAX_TURNS
 from scripts.benchmarks.tools import Figure, gm, gm_client, seconds
 from weather.battle.turns import as_record
 
 
 def measure() -> Iterator[Figure]:
-    for turns in (6, MOST_TURNS - 1):
+    for turns in (6, MAX_TURNS - 1):
         yield Figure(f"A battle's next turn and its page, after {turns} turns", _next_turn(turns), "100 ms")
 
 

@@ -16,10 +16,9 @@ from campaigns.history.world import calendar_of
 from campaigns.importers.climates import modifiers, series
 from campaigns.importers.text import MEGABYTE
 from campaigns.journal.writers import pdf
+from campaigns.lengths import NAME_LENGTH, NOTE_LENGTH
 from campaigns.management.commands import battle, roll
 from campaigns.models import Campaign, Party
-from campaigns.models.keys import NAME_LENGTH
-from campaigns.models.party import NOTE_LENGTH
 from campaigns.play import characters, days, parties, regions, rulings
 from scripts.server import Install
 from scripts.stress import capped, oversized
@@ -72,11 +71,11 @@ def crowded_campaign() -> Campaign:
     """With as many regions, parties and characters as it may have."""
     campaign = new_campaign()
     party = campaign.parties.get()
-    for number in range(2, regions.MOST_REGIONS + 1):
+    for number in range(2, regions.MAX_REGIONS + 1):
         campaign.regions.create(key=number, name=f"Region {number}")
-    for number in range(1, parties.MOST_PARTIES):
+    for number in range(1, parties.MAX_PARTIES):
         campaign.parties.create(name=f"Party {number}", hex=party.hex, day=party.day)
-    for number in range(characters.MOST_CHARACTERS):
+    for number in range(characters.MAX_CHARACTERS):
         party.characters.create(name=f"Character {number}")
     return campaign
 
@@ -124,11 +123,11 @@ def forms(gm: Visitor, party: Party) -> Iterator[Case]:
     grid = {"columns": MAX_INDEX, "rows": MAX_INDEX, "first_column": 1, "first_row": 1}
     yield Case("blank grid", MAX_HEXES, post("map-grid", in_campaign, **land, **grid))
     start = {"name": "More", "hex": party.hex.label, "day": calendar_of(campaign).label(party.day)}
-    yield Case("parties", parties.MOST_PARTIES, post("party-new", in_campaign, **start))
+    yield Case("parties", parties.MAX_PARTIES, post("party-new", in_campaign, **start))
     character = {"name": "More", "health": 10, "low": 35, "high": 90}
-    yield Case("characters", characters.MOST_CHARACTERS, post("character-new", in_party, **character))
+    yield Case("characters", characters.MAX_CHARACTERS, post("character-new", in_party, **character))
     region = {"name": "More", "southern": False, "base_elevation_ft": 0}
-    yield Case("regions", regions.MOST_REGIONS, post("region-new", in_campaign, **region))
+    yield Case("regions", regions.MAX_REGIONS, post("region-new", in_campaign, **region))
 
 
 def commands(install: Install, campaign: Campaign) -> Iterator[Case]:
@@ -141,15 +140,15 @@ def commands(install: Install, campaign: Campaign) -> Iterator[Case]:
         return refusal
 
     yield Case("advance", days.LONGEST_SKIP, command("advance", campaign.slug, "--days", HUGE))
-    yield Case("battle", battle.MOST_TURNS, command("battle", "middle-earth", "--turns", HUGE))
+    yield Case("battle", battle.MAX_TURNS, command("battle", "middle-earth", "--turns", HUGE))
     yield Case("demo days", days.LONGEST_SKIP, command("demo", "--days", HUGE))
     yield Case("demo hexes", MAX_HEXES, command("demo", "--hexes", HUGE))
     rolling = partial(command, "roll", "--modifiers=0,0,0,0")
-    yield Case("rolled days", roll.MOST_DAYS, rolling("--days", HUGE))
-    yield Case("rolled table", roll.MOST_TABLE_DAYS, rolling("--days", roll.MOST_DAYS))
+    yield Case("rolled days", roll.MAX_DAYS, rolling("--days", HUGE))
+    yield Case("rolled table", roll.MAX_TABLE_DAYS, rolling("--days", roll.MAX_DAYS))
     yield Case("forecast", roll.LONGEST_FORECAST, rolling("--forecast", HUGE))
     old = new_campaign().slug
-    install.output("advance", old, "--days", str((pdf.MOST_YEARS + 1) * 365))
-    yield Case("PDF", f"{pdf.MOST_YEARS} years", command("export", old, "--output", "journal.pdf"))
+    install.output("advance", old, "--days", str((pdf.MAX_YEARS + 1) * 365))
+    yield Case("PDF", f"{pdf.MAX_YEARS} years", command("export", old, "--output", "journal.pdf"))
     for name in ("import-map", "import-calendar"):
         yield Case(f"an endless {name}", oversized.UPLOAD_LIMIT, command(name, "/dev/zero", "--check"))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from campaigns.importers import tables
 from campaigns.importers.maps import worldographer
 from campaigns.importers.text import MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE
-from campaigns.play.regions import MOST_REGIONS
+from campaigns.play.regions import MAX_REGIONS
 from scripts.stress.staging import map_file
 from weather import grid
 from weather.calendar import limits
@@ -38,8 +38,8 @@ def maps() -> Iterator[Oversized]:
     yield Oversized("column number", grid.MAX_INDEX, b"column,row,terrain\n%d,1,sea\n" % (grid.MAX_INDEX + 1))
     elements = b"<a/>" * 20 * worldographer.MAX_ELEMENTS
     yield Oversized("XML elements", worldographer.MAX_ELEMENTS, gzip.compress(b"<map>%s</map>" % elements))
-    regions = (b"%d,1,sea,Region %d\n" % (number, number) for number in range(1, MOST_REGIONS + 2))
-    yield Oversized("regions", MOST_REGIONS, b"column,row,terrain,region\n" + b"".join(regions))
+    regions = (b"%d,1,sea,Region %d\n" % (number, number) for number in range(1, MAX_REGIONS + 2))
+    yield Oversized("regions", MAX_REGIONS, b"column,row,terrain,region\n" + b"".join(regions))
 
 
 def zipped(sheet: bytes) -> bytes:

@@ -20,7 +20,7 @@ from scripts.visitor import Visitor
 PARTIES = 5
 POLL_SECONDS = 3
 SECONDS_BETWEEN_PRESSES = 1
-MOST_SLOWDOWN = 3
+MAX_SLOWDOWN = 3
 NEWS, NO_NEWS, NO_ANSWER = 200, 204, 0
 
 
@@ -48,7 +48,7 @@ def run(rig: Rig) -> Iterator[Row]:
         f"{sizes.players} players poll a {sizes.years}-year campaign of {sizes.hexes:,} hexes",
         f"{errors} errors in {polls.total():,} polls; next day {median(idle):.0f} ms idle and "
         f"{median(busy):.0f} ms busy (×{slowdown:.1f}), at worst {max(busy):.0f} ms",
-        errors == 0 and polls[NEWS] > 0 and slowdown <= MOST_SLOWDOWN,
+        errors == 0 and polls[NEWS] > 0 and slowdown <= MAX_SLOWDOWN,
     )
 
 

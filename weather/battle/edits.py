@@ -10,7 +10,7 @@ from weather.battle.scene import Marker, free_number
 from weather.battle.turns import Turn
 from weather.errors import InputError
 
-MOST_MARKERS = 40
+MAX_MARKERS = 40
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,8 @@ class Editor(Generic[S]):
         markers = self.turn.state.markers
         if kind not in self.game.addable(self.turn.state):
             raise InputError("This weather has no such marker: pick one of the kinds offered.")
-        if len(markers) >= MOST_MARKERS:
-            raise InputError(f"The board holds {MOST_MARKERS} markers: remove one first.")
+        if len(markers) >= MAX_MARKERS:
+            raise InputError(f"The board holds {MAX_MARKERS} markers: remove one first.")
         marker = Marker(free_number(markers), kind, self._on_board(at), self.game.book.markers[kind].across)
         return self._with_markers([*markers, marker], f"{marker.name} is added at {self._locate(marker)}.")
 

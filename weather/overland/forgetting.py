@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from weather.overland.day import Carry, Day, Results
 from weather.overland.ground import DAYS_TO_CLEAR, Ground, GroundState, ground_after
-from weather.overland.temperature import MOST_STEPS
+from weather.overland.temperature import MAX_STEPS
 
 _ANY_GROUND = frozenset(GroundState(ground, cleared) for ground in Ground for cleared in range(DAYS_TO_CLEAR))
 # Beyond any departure that dice or a ruling can reach.
-_FARTHEST_DEPARTURE = 3 * MOST_STEPS
+_FARTHEST_DEPARTURE = 3 * MAX_STEPS
 
 
 def bounds_after(unleaned: Results) -> tuple[Carry, Carry]:

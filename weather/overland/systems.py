@@ -18,12 +18,12 @@ PATCH_WIDTH_HEXES = 8
 PATCH_LENGTH_HEXES = 16
 DRIFT_HEXES_A_DAY = 9
 SMALLEST_CELL = 2
-MOST_CELLS = 300
+MAX_CELLS = 300
 
 
 def cell_width(hex_count: int) -> int:
     """Hexes share dice within a cell; a huge map gets wide cells, so that there are few to fold."""
-    return max(SMALLEST_CELL, ceil(sqrt(hex_count / MOST_CELLS)))
+    return max(SMALLEST_CELL, ceil(sqrt(hex_count / MAX_CELLS)))
 
 
 def cell_corner(centre: tuple[float, float], width: int) -> tuple[int, int]:

@@ -18,7 +18,7 @@ PERSISTENCE = 0.66
 STEPS_PER_PIP = 4
 _PIP_VARIANCE = sum(odds * (total - 7) ** 2 for total, odds in TWO_D6.items())
 STEPS_PER_SPREAD = STEPS_PER_PIP * sqrt(_PIP_VARIANCE / (1 - PERSISTENCE**2))
-MOST_STEPS = round(3 * STEPS_PER_SPREAD)
+MAX_STEPS = round(3 * STEPS_PER_SPREAD)
 
 
 class Printed(NamedTuple):
@@ -114,4 +114,4 @@ def warmth_of(high_f: int, rolled: Warmth, setting: Setting) -> Warmth:
     if not (normal := setting.normal):
         return Warmth(result, rolled.column, 0)
     steps = round((uncooled - normal.high_f) / normal.spread_f * STEPS_PER_SPREAD)
-    return Warmth(result, rolled.column, max(-MOST_STEPS, min(MOST_STEPS, steps)))
+    return Warmth(result, rolled.column, max(-MAX_STEPS, min(MAX_STEPS, steps)))

@@ -14,7 +14,7 @@ from weather.battle.geometry import BEARINGS
 from weather.battle.questions import Dice, Roll
 from weather.errors import InputError
 
-MOST_ROLLS = 60
+MAX_ROLLS = 60
 
 
 class DiceForm(forms.Form):
@@ -52,13 +52,13 @@ def _typed_value(text: str) -> int:
 
 
 class AidForm(forms.Form):
-    times = forms.IntegerField(min_value=1, max_value=MOST_ROLLS, initial=1)
-    models = forms.IntegerField(label="Models in the squadron", min_value=1, max_value=MOST_ROLLS, initial=3)
+    times = forms.IntegerField(min_value=1, max_value=MAX_ROLLS, initial=1)
+    models = forms.IntegerField(label="Models in the squadron", min_value=1, max_value=MAX_ROLLS, initial=3)
     dice = forms.RegexField(
         r"^[0-9 ,]*$",
         label="Or your own dice",
         required=False,
-        max_length=4 * MOST_ROLLS,
+        max_length=4 * MAX_ROLLS,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
         error_messages={"invalid": "Give only the dice’s faces, such as 1 3 3."},
     )

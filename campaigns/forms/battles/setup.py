@@ -4,11 +4,11 @@ from typing import Any, ClassVar
 
 from django import forms
 
+from campaigns.forms.errors import as_form_error
 from campaigns.forms.fields import DayField, HexField
 from campaigns.history.world import World
 from campaigns.models import Battle, Party
 from campaigns.models.battle import LARGEST_BOARD, SMALLEST_BOARD
-from weather.errors import InputError
 
 NAMES = ("south_player", "north_player", "name")
 
@@ -63,10 +63,8 @@ class BattleForm(forms.ModelForm[Battle]):
 
     def clean_ruled_out(self) -> list[str]:
         ruled_out: list[str] = self.cleaned_data["ruled_out"]
-        try:
+        with as_form_error():
             self.instance.rules.check_ruled_out(frozenset(ruled_out))
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
         return ruled_out
 
     def clean_north_player(self) -> str:

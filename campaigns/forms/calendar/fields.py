@@ -3,12 +3,12 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.errors import as_form_error
 from campaigns.importers.text import parse_decimal, tidy
 from weather.calendar import YearRule, limits
-from weather.errors import InputError
 
 # Past this many months, a list of them in every row would make the page too heavy.
-MOST_LISTED_MONTHS = 60
+MAX_LISTED_MONTHS = 60
 
 
 class NameField(forms.CharField):
@@ -35,10 +35,8 @@ class ParsedField(forms.Field):
     empty_value: Any = None
 
     def to_python(self, value: Any) -> Any:
-        try:
+        with as_form_error():
             return self.parse(value) if value and value.strip() else self.empty_value
-        except InputError as error:
-            raise forms.ValidationError(str(error)) from error
 
     def parse(self, text: str) -> Any:
         raise NotImplementedError
@@ -87,7 +85,7 @@ def week_text(names: tuple[str, ...]) -> str:
 
 def month_field(label: str, names: list[str]) -> forms.Field:
     """A month's number, from 1."""
-    if len(names) > MOST_LISTED_MONTHS:
+    if len(names) > MAX_LISTED_MONTHS:
         return forms.IntegerField(label=f"{label} number", min_value=1, max_value=len(names))
     return numbered_choice(label, names, lists="months")
 

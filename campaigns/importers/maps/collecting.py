@@ -5,13 +5,11 @@ from dataclasses import replace
 from campaigns.importers.examples import first_few
 from campaigns.importers.maps.values import FEET_PER_UNIT, FileHex, FileMap
 from campaigns.importers.text import fold
+from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position
 from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import nearest
-
-MAX_LABEL = 20
-MAX_NAME = 80
 
 
 def check_count(hexes: int) -> None:
@@ -57,9 +55,9 @@ class Collector:
 
     def _shortened(self, found: FileHex) -> FileHex:
         name, region, word = found.name, found.region, found.word
-        if max(len(name or ""), len(region or ""), len(word)) <= MAX_NAME:
+        if max(len(name or ""), len(region or ""), len(word)) <= NAME_LENGTH:
             return found
-        self.warn(f"Text was cut to {MAX_NAME} characters in {{}}.", found.label)
+        self.warn(f"Text was cut to {NAME_LENGTH} characters in {{}}.", found.label)
         return replace(found, name=name and _cut(name), region=region and _cut(region), word=_cut(word))
 
     def _merged(self, first: FileHex, later: FileHex) -> FileHex:
@@ -67,7 +65,7 @@ class Collector:
         if first.word and later.word and fold(first.word) != fold(later.word):
             self.warn(
                 "Where a hex has two terrains, the first counts: {}.",
-                f"{first.label} ({first.word}, not {later.word[:MAX_NAME]})",
+                f"{first.label} ({first.word}, not {later.word[:NAME_LENGTH]})",
             )
         for what in ("climate", "elevation_ft"):
             if len({vars(first)[what], vars(later)[what]} - {None}) > 1:
@@ -77,14 +75,16 @@ class Collector:
 
 
 def _cut(text: str) -> str:
-    return text[:MAX_NAME].rstrip()
+    return text[:NAME_LENGTH].rstrip()
 
 
 def _check_place(found: FileHex) -> None:
     if max(map(abs, found.position)) > MAX_INDEX:
         raise InputError(f"Columns and rows are numbered up to {MAX_INDEX:,}. Use lower numbers.")
-    if len(found.label) > MAX_LABEL:
-        raise InputError(f"A hex's label has at most {MAX_LABEL} characters. Shorten “{_cut(found.label)}”.")
+    if len(found.label) > LABEL_LENGTH:
+        raise InputError(
+            f"A hex's label has at most {LABEL_LENGTH} characters. Shorten “{_cut(found.label)}”."
+        )
 
 
 def _check_labels(hexes: list[FileHex]) -> None:

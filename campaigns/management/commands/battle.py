@@ -15,7 +15,7 @@ from weather.battle.positions import positions
 from weather.battle.turns import Turn, simulate
 from weather.errors import InputError
 
-MOST_TURNS = 10_000
+MAX_TURNS = 10_000
 
 
 class Command(HexcastCommand):
@@ -24,7 +24,7 @@ class Command(HexcastCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("system", choices=list(GAMES), help="the game")
         parser.add_argument(
-            "--turns", type=between(1, MOST_TURNS), default=6, help="how many game turns (default: 6)"
+            "--turns", type=between(1, MAX_TURNS), default=6, help="how many game turns (default: 6)"
         )
         parser.add_argument("--seed", help="the same seed rolls the same game")
         parser.add_argument("--weather", metavar="NAME", help="the starting weather, instead of rolling it")

@@ -2,14 +2,12 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.core.management.base import CommandParser
 from rich.console import Console
 
-from campaigns.accounts import known_accounts
+from campaigns.accounts import account_named
 from campaigns.management.base import HexcastCommand
 from campaigns.play.restore import NEW_LINKS, restore_campaign
-from weather.errors import InputError
 
 
 class Command(HexcastCommand):
@@ -24,15 +22,9 @@ class Command(HexcastCommand):
         data = options["file"].read_bytes()
         self.open_database()
         with Console(stderr=True).status("Checking and restoring"):
-            campaign = restore_campaign(data=data, owner=gm_named(options["owner"]))
+            campaign = restore_campaign(data=data, owner=account_named(options["owner"]))
         if options["format"] == "json":
             self.stdout.write(json.dumps({"campaign": campaign.slug, "name": campaign.name}))
         else:
             self.stdout.write(f"Restored {campaign} as '{campaign.slug}'.")
         self.say(NEW_LINKS)
-
-
-def gm_named(username: str) -> User:
-    if gm := User.objects.filter(username=username).first():
-        return gm
-    raise InputError(f"There is no account named {username!r}. {known_accounts()}")

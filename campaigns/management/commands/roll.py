@@ -21,8 +21,8 @@ from weather.season import Season
 from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
 
 USUAL_DAYS = 7
-MOST_DAYS = 1_000_000
-MOST_TABLE_DAYS = 100_000
+MAX_DAYS = 1_000_000
+MAX_TABLE_DAYS = 100_000
 LONGEST_FORECAST = 30
 
 
@@ -36,7 +36,7 @@ class Command(HexcastCommand):
             "--modifiers", metavar="DAY,NIGHT,PRECIP,WIND", help="as in --modifiers=2,0,-1,0"
         )
         parser.add_argument("--season", type=str.lower, choices=[*map(str, Season)], help="for all the days")
-        parser.add_argument("--days", type=between(1, MOST_DAYS), default=USUAL_DAYS, help="default: 7")
+        parser.add_argument("--days", type=between(1, MAX_DAYS), default=USUAL_DAYS, help="default: 7")
         parser.add_argument("--seed", help="the same seed rolls the same weather")
         parser.add_argument("--dice", metavar="FILE", type=Path, help="a day's three 2d6 totals on each line")
         parser.add_argument("--terrain", type=str.lower, choices=[*map(str, Terrain)], default="grassland")
@@ -58,8 +58,8 @@ class Command(HexcastCommand):
         setting = Setting(*climate_for(options), site, Options(fronts=not options["no_fronts"]))
         typed = read_dice(read_file(options["dice"])) if options["dice"] else []
         count = len(typed) or options["days"]
-        if options["format"] == "table" and count > MOST_TABLE_DAYS:
-            raise InputError(f"A table holds at most {MOST_TABLE_DAYS:,} days. Add --format csv or json.")
+        if options["format"] == "table" and count > MAX_TABLE_DAYS:
+            raise InputError(f"A table holds at most {MAX_TABLE_DAYS:,} days. Add --format csv or json.")
         seed = secrets.token_hex(8) if options["seed"] is None else options["seed"]
         rolled = islice(rows(endless_days(setting, seed, typed), options["forecast"]), count)
         deliver((text.encode() for text in FORMATS[options["format"]](rolled)), None, self.stdout)

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Campaign, Character, Hex, Note, Party, Region, Ruling
-from campaigns.models.keys import NAME_LENGTH
 from tests.browser.helpers import assert_sound
 from tests.browser.table.playing import press
 from tests.scene import set_the_scene

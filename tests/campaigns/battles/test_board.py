@@ -56,7 +56,7 @@ def test_the_board_is_fixed_while_a_turn_is_under_way(gm_client, cloudy):
 
 
 def test_a_turn_holds_only_so_many_edits(gm_client, cloudy, monkeypatch):
-    monkeypatch.setattr(battles, "MOST_EDITS", 1)
+    monkeypatch.setattr(battles, "MAX_EDITS", 1)
     press(gm_client, cloudy, "marker", 1, **PLACE)
     assert "undo some" in press(gm_client, cloudy, "marker", 1, **PLACE).text
 

@@ -107,7 +107,7 @@ def test_a_stored_turn_is_read_and_never_played_again(gm_client, battle, monkeyp
 
 
 def test_a_battle_holds_only_so_many_turns(gm_client, cloudy, monkeypatch):
-    monkeypatch.setattr(battles, "MOST_TURNS", 1)
+    monkeypatch.setattr(battles, "MAX_TURNS", 1)
     assert "start another" in press(gm_client, cloudy, "play").text
 
 

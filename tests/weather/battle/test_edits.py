@@ -1,7 +1,7 @@
 import pytest
 
 from tests.weather.battle.table import NORTH, outcome_of, play, setup_for
-from weather.battle.edits import MOST_MARKERS, Editor
+from weather.battle.edits import MAX_MARKERS, Editor
 from weather.battle.games import GAMES
 from weather.battle.geometry import Point
 from weather.battle.warhammer_fantasy import HIT, Skies
@@ -56,7 +56,7 @@ def test_an_impossible_edit_is_refused(cloudy, edit, message):
 
 
 def test_the_board_holds_only_so_many_markers(cloudy):
-    for _ in range(MOST_MARKERS - 1):
+    for _ in range(MAX_MARKERS - 1):
         cloudy = editor(cloudy.add("cloud", Point(1, 1)))
     with pytest.raises(InputError, match="remove one first"):
         cloudy.add("cloud", Point(1, 1))

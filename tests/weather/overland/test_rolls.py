@@ -12,7 +12,7 @@ from weather.overland.systems import SystemDice, cell_width
 
 DAYS = 6000
 # Fair dice pass this chi-squared, of 10 degrees of freedom, 999 times in 1,000.
-MOST_MISFIT = 29.6
+MAX_MISFIT = 29.6
 SOURCES = [PlaceDice("seed", "1/Cfb"), SystemDice("seed", -14, 38)]
 
 
@@ -41,7 +41,7 @@ def test_a_hex_has_three_independent_rolls_of_2d6(source):
     for totals in rolls:
         seen = Counter(totals)
         misfit = sum((seen[total] - DAYS * odds) ** 2 / (DAYS * odds) for total, odds in TWO_D6.items())
-        assert misfit < MOST_MISFIT
+        assert misfit < MAX_MISFIT
     assert all(abs(correlation(*pair)) < 0.05 for pair in combinations(rolls, 2))
 
 

@@ -16,8 +16,8 @@ from campaigns.journal.writers.pdf.title_page import title_page
 from campaigns.journal.writers.pdf.years import year_opening
 from weather.errors import InputError
 
-MOST_YEARS = 25
-MOST_ENTRIES = 30_000
+MAX_YEARS = 25
+MAX_ENTRIES = 30_000
 
 
 def write(journal: Journal) -> list[bytes]:
@@ -30,16 +30,14 @@ def write(journal: Journal) -> list[bytes]:
 
 
 def _printable_entries(journal: Journal) -> list[Entry]:
-    if len(journal.days) > MOST_YEARS * (journal.calendar.common_year_days + 1):
+    if len(journal.days) > MAX_YEARS * (journal.calendar.common_year_days + 1):
         raise InputError(
-            f"A PDF holds {MOST_YEARS} years at most, and this would run from {journal.period}. "
+            f"A PDF holds {MAX_YEARS} years at most, and this would run from {journal.period}. "
             "Choose a narrower range of dates."
         )
-    entries = list(islice(journal.entries, MOST_ENTRIES + 1))
-    if len(entries) > MOST_ENTRIES:
-        raise InputError(
-            f"A PDF holds {MOST_ENTRIES:,} days. Choose one party, or a narrower range of dates."
-        )
+    entries = list(islice(journal.entries, MAX_ENTRIES + 1))
+    if len(entries) > MAX_ENTRIES:
+        raise InputError(f"A PDF holds {MAX_ENTRIES:,} days. Choose one party, or a narrower range of dates.")
     return entries
 
 

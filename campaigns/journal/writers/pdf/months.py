@@ -23,7 +23,6 @@ from campaigns.journal.writers.pdf.style import (
     shortened,
     style,
 )
-from campaigns.templatetags.almanac import degrees
 from weather.calendar import Calendar
 
 SIZE, SMALL, HEX_LEADING = 9, 7.5, 9.5
@@ -121,10 +120,10 @@ def _paint_row(row: Row, canvas: Canvas) -> None:
         draw_icon(canvas, row.moon, MOON, y - 1.5, 9)
     draw_icon(canvas, weather.sky, ICON, y - 4.2, 15)
     write_text(canvas, weather.sky.label + (f" {RULED_MARK}" if line.ruled else ""), SKY, y, SIZE)
-    write_text(canvas, degrees(weather.high_f, units), HIGH, y, SIZE, ink="warm", pull=1)
-    write_text(canvas, degrees(weather.low_f, units), LOW, y, SIZE, ink="cold", pull=1)
+    write_text(canvas, units.bare_degrees(weather.high_f), HIGH, y, SIZE, ink="warm", pull=1)
+    write_text(canvas, units.bare_degrees(weather.low_f), LOW, y, SIZE, ink="cold", pull=1)
     if line.chilled:
-        feels = f"{degrees(weather.feels_high_f, units)} / {degrees(weather.feels_low_f, units)}"
+        feels = f"{units.bare_degrees(weather.feels_high_f)} / {units.bare_degrees(weather.feels_low_f)}"
         write_text(canvas, feels, FEELS, y, SMALL, font=ITALIC, ink="muted")
     write_text(canvas, line.wind, WIND, y, SIZE)
     write_text(canvas, line.ground, GROUND, y, SIZE, ink="muted" if weather.ground == "dry" else "ink")

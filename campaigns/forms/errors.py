@@ -1,0 +1,15 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.forms import ValidationError
+
+from weather.errors import InputError
+
+
+@contextmanager
+def as_form_error() -> Iterator[None]:
+    """A refusal by the rules is shown at the field that is being cleaned."""
+    try:
+        yield
+    except InputError as error:
+        raise ValidationError(str(error)) from error
