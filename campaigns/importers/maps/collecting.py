@@ -82,9 +82,7 @@ def _check_place(found: FileHex) -> None:
     if max(map(abs, found.position)) > MAX_INDEX:
         raise InputError(f"Columns and rows are numbered up to {MAX_INDEX:,}. Use lower numbers.")
     if len(found.label) > LABEL_LENGTH:
-        raise InputError(
-            f"A hex's label has at most {LABEL_LENGTH} characters. Shorten “{_cut(found.label)}”."
-        )
+        raise InputError(f"A label has at most {LABEL_LENGTH} characters. Shorten “{_cut(found.label)}”.")
 
 
 def _check_labels(hexes: list[FileHex]) -> None:
