@@ -8,7 +8,7 @@ import zipfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.importers.maps.collecting import MAX_LABEL, MAX_NAME
+from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
 from tests.campaigns.importers.maps.files import cell, geojson, read, workbook, worldographer_xml, wxx
 from tests.campaigns.importers.maps.test_text_mapper import MAP
 from weather.climate import CODES
@@ -53,8 +53,8 @@ def assert_a_map_or_our_own_error(data):
 
 
 def assert_storable(found):
-    assert 0 < len(found.label) <= MAX_LABEL
-    assert len(found.name or "") <= MAX_NAME
+    assert 0 < len(found.label) <= LABEL_LENGTH
+    assert len(found.name or "") <= NAME_LENGTH
     assert "\0" not in f"{found.label}{found.name}{found.region}"
     assert max(map(abs, found.position)) <= MAX_INDEX
     assert abs(found.elevation_ft or 0) <= HIGHEST_FT
