@@ -23,14 +23,15 @@ class HexDay(NamedTuple):
 
 
 def hex_days(world: World, hex: Hex, first: int, last: int) -> list[HexDay]:
-    return _read(world, hex, first, last, Place.days)
+    return list(_read(world, hex, first, last, Place.days))
 
 
 def hex_day(world: World, hex: Hex, day: int) -> HexDay:
     return hex_days(world, hex, day, day)[0]
 
 
-def days_to_play(world: World, hex: Hex, first: int, last: int) -> list[HexDay]:
+def days_to_play(world: World, hex: Hex, first: int, last: int) -> Iterator[HexDay]:
+    """Each is worked out only when it is asked for."""
     return _read(world, hex, first, last, Place.days_in_a_row)
 
 
@@ -40,17 +41,17 @@ def _read(
     first: int,
     last: int,
     walk: Callable[[Place, int, int, Mapping[int, Day]], Iterator[Day]],
-) -> list[HexDay]:
+) -> Iterator[HexDay]:
     latest = hex.played_days.filter(day__range=(anchor(first) - 1, first)).order_by("-day").values("day")[:1]
     stored = hex.played_days.filter(day__gte=Coalesce(Subquery(latest), first), day__lte=last)
     rows = {row.day: row for row in stored}
     played = {day: row.as_weather() for day, row in rows.items()}
     start = first if first in played else origin(first, played)[0]
     place = world.place(hex, world.rulings(start, last))
-    return [
+    return (
         HexDay(day, weather, rows[day].event if day in rows else world.event(hex, day), rows.get(day))
         for day, weather in enumerate(walk(place, first, last, played), start=first)
-    ]
+    )
 
 
 def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:

@@ -1,6 +1,7 @@
 """What the GM sees at the table: the party's report, and the secrets behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import chain, islice
 from typing import NamedTuple
 
 from campaigns.history.actions import next_redo, next_undo
@@ -42,17 +43,24 @@ def party_at_the_table(campaign: Campaign) -> Party:
     return (in_play.filter(pk=latest.party_id).first() if latest and latest.party_id else None) or in_play[0]
 
 
+def has_only_just_started(party: Party) -> bool:
+    """It is on its first day, and has gone nowhere."""
+    return party.active and [lived.route for lived in party.days.order_by("-day")[:2]] == [[]]
+
+
 def table(world: World, party: Party, units: Units) -> Table:
     campaign, days, travellers = world.campaign, latest_days(party), travellers_of(party)
     today = days[-1]
     coming = days_to_play(world, party.hex, party.day, party.day + GROUND_HORIZON)
+    now, *week = islice(coming, WEEK_AHEAD + 1)
+    is_here = today.weather.hex_id == party.hex_id
     return Table(
         report=report(world, party, days, travellers, units),
         today=today,
         climate=today.weather.climate,
         why=list(explain(today.weather.as_weather(), units)),
-        week=coming[1 : WEEK_AHEAD + 1],
-        ground_truth=_ground_truth(world, coming) if today.weather.hex_id == party.hex_id else "",
+        week=week,
+        ground_truth=_ground_truth(world, now, chain(week, coming)) if is_here else "",
         crossed=_crossed(today),
         checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day),
         notes=list(party.notes.filter(day__gte=party.day)[:MAX_NOTES]),
@@ -69,14 +77,17 @@ def _destinations(campaign: Campaign) -> list[Hex]:
     return some if len(some) <= MAX_DESTINATIONS else list(campaign.hexes.exclude(name="")[:MAX_DESTINATIONS])
 
 
-def _ground_truth(world: World, days: Sequence[HexDay]) -> str:
-    now = days[0].weather.ground
-    for day in days:
-        if (ground := day.weather.ground) and ground is not now:
-            wait = day.day - days[0].day
+def _ground_truth(world: World, today: HexDay, coming: Iterable[HexDay]) -> str:
+    if today.weather.ground is None:
+        return ""
+    for day in coming:
+        if (ground := day.weather.ground) is None:
+            return ""  # The hex has been made sea since today was played.
+        if ground is not today.weather.ground:
+            wait = day.day - today.day
             when = "tomorrow" if wait == 1 else f"in {wait} days, on {world.calendar.short_label(day.day)}"
             return f"{ground.label.lower()} {when}"
-    return "" if now in (None, Ground.DRY) else f"stays for over {GROUND_HORIZON} days"
+    return "" if today.weather.ground is Ground.DRY else f"stays for over {GROUND_HORIZON} days"
 
 
 def _crossed(today: PartyDay) -> list[WeatherDay]:

@@ -65,7 +65,10 @@ class HexcastCommand(BaseCommand):
         try:
             options = vars(self.create_parser(*argv[:2]).parse_args(argv[2:]))
         except CommandError as error:
-            self.say(f"{name}: {str(error).removeprefix('Error: ')}. See '{name} --help'.")
+            cause = str(error).removeprefix("Error: ")
+            if cause.endswith("expected one argument"):
+                cause += "; join a value that starts with a minus to its option with '='"
+            self.say(f"{name}: {cause}. See '{name} --help'.")
             sys.exit(2)
         try:
             self.execute(**options)

@@ -70,13 +70,13 @@ def plan_days(world: World, party: Party, hex: Hex, first: int, count: int) -> l
     """The days that the party would live in this hex, not yet saved."""
     if not 1 <= count <= LONGEST_SKIP:
         raise InputError(f"Skip from 1 to {LONGEST_SKIP:,} days (100 years) at a time.", field="days")
-    return list(_lived(world, party, hex, days_to_play(world, hex, first, first + count - 1)))
+    return list(_lived(world, party, hex, first, count))
 
 
-def _lived(world: World, party: Party, hex: Hex, days: Sequence[HexDay]) -> Iterator[PartyDay]:
+def _lived(world: World, party: Party, hex: Hex, first: int, count: int) -> Iterator[PartyDay]:
     travellers = [traveller.key for traveller in travellers_of(party)]
-    yesterday = streaks_in(party_days_on(world.campaign, days[0].day - 1))
-    for day in days:
+    yesterday = streaks_in(party_days_on(world.campaign, first - 1))
+    for day in days_to_play(world, hex, first, first + count - 1):
         lived = PartyDay(
             party=party,
             day=day.day,

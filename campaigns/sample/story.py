@@ -92,13 +92,14 @@ def _draw(campaign: Campaign, land: Land) -> None:
     )
     names = {land.dry_land_near(east, south): name for name, east, south, _ in reversed(PLACES)}
     first = campaign.hexes.get()
-    campaign.hexes.update(name=names[first.position], paved_road=True)
+    campaign.hexes.update(name=names[first.position])
     hexes = (
         Hex(
             campaign=campaign,
             region=lee if plot.in_the_lee else coast,
             label=label_for(position),
             name=names.get(position, ""),
+            paved_road=position in names,
             climate=plot.climate,
             terrain=plot.terrain.value,
             elevation_ft=plot.elevation_ft,

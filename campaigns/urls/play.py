@@ -6,6 +6,7 @@ party = [
     path("", parties.edit_party, name="party"),
     path("next/", table.next_day, name="next-day"),
     path("travel/", table.travel, name="travel"),
+    path("start/", table.start_here, name="start-here"),
     path("skip/", table.skip, name="skip"),
     path("cross/", table.cross, name="cross"),
     path("cross/<int:hex_pk>/", table.count_as_the_day, name="count-as-the-day"),

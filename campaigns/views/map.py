@@ -15,7 +15,7 @@ from django_htmx.http import replace_url
 from campaigns.access.campaigns import gm_view, party_for_link, party_in
 from campaigns.history import maps
 from campaigns.history.hexes import find_hex
-from campaigns.history.table import party_at_the_table
+from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS
 from campaigns.models import Campaign, Hex, Party
@@ -42,6 +42,7 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     context |= _hex_context(world, party, hex, day) | {
         "hex_pk": hex.pk,
         "distance": campaign.grid.distance(party.hex.position, hex.position),
+        "just_started": has_only_just_started(party),
         "parties": [party, *others],
     }
     return _respond(request, "map/page.html", context, world, campaign.hexes.all(), context["parties"], day)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm, pack
 from campaigns.history.map_table import map_as_csv
+from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import climates_of
 from campaigns.importers.maps import azgaar
 from campaigns.importers.maps.values import LEAVE_OUT
@@ -57,6 +58,8 @@ def _confirm(
     if status != OK:
         return _preview_page(request, campaign, data, form, plan, status)
     messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
+    if has_only_just_started(party := party_at_the_table(campaign)):
+        messages.info(request, f"{party} is in {party.hex}. To begin elsewhere, choose a hex on the map.")
     return redirect("map", campaign.slug)
 
 

@@ -19,7 +19,7 @@ from campaigns.history.summary import summary_since
 from campaigns.history.table import party_at_the_table, table
 from campaigns.history.world import World
 from campaigns.models import Campaign, Party
-from campaigns.play import days, notes, today, undo
+from campaigns.play import days, notes, start, today, undo
 from campaigns.reader import units_of, whole_number
 from campaigns.views.acting import OK, STALE, attempt, with_form
 
@@ -109,6 +109,13 @@ def next_day(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 def travel(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party, form = party_in(campaign, pk), TravelForm(request.POST, campaign)
     return act_at_the_table(request, party, with_form(days.next_day, party, form), travel_form=form)
+
+
+@require_POST
+@gm_view
+def start_here(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party, form = party_in(campaign, pk), TravelForm(request.POST, campaign)
+    return act_at_the_table(request, party, with_form(start.start_in, party, form), travel_form=form)
 
 
 @require_POST

@@ -6,7 +6,7 @@ from django.db import transaction
 from hypothesis import strategies as st
 
 from campaigns.models import Character, DiseaseCheck, Party, PartyDay, Ruling, Visit, WeatherDay
-from campaigns.play import characters, checks, days, parties, rulings, today
+from campaigns.play import characters, checks, days, parties, rulings, start, today
 from tests.factories import act, add_hex, make_campaign, rule
 from weather.errors import InputError
 
@@ -37,7 +37,7 @@ ruled_weather = st.sampled_from(
 )
 small = st.integers(0, 11)
 moves = st.one_of(
-    st.tuples(st.sampled_from(["next", "travel", "skip", "cross", "shelter"]), small, small),
+    st.tuples(st.sampled_from(["next", "travel", "skip", "cross", "shelter", "start"]), small, small),
     st.tuples(
         st.sampled_from(["split", "merge", "form", "enlist", "dismiss", "check", "withdraw"]), small, small
     ),
@@ -85,6 +85,7 @@ def _moves(campaign, party, number):
     return {
         "next": lambda: act(days.next_day, party),
         "travel": lambda: act(days.next_day, party, to=hex),
+        "start": lambda: act(start.start_in, party, to=hex),
         "skip": lambda: act(days.skip, party, days=3 * number + 1),
         "cross": lambda: act(today.cross, party, route=[hex]),
         "shelter": lambda: act(today.set_shelter, party, today=number > 3, until_further_notice=number > 8),

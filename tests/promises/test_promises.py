@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from campaigns.history.days import hex_day, hex_days, survey
 from campaigns.history.players import players_view
+from campaigns.history.table import GROUND_HORIZON
 from campaigns.history.world import World
 from campaigns.models import Campaign, PartyDay
 from campaigns.play import days, notes, undo
@@ -206,4 +207,7 @@ def test_age_is_free(age):
         campaign = make_campaign()
         skip(first_party(campaign), days_played)
         costs.append(everyday_costs(campaign))
-    assert costs[0] == costs[1]
+    for young, old in zip(*costs, strict=True):
+        assert young[:2] == old[:2]
+        # How far ahead the ground is followed depends on the weather, up to a fixed horizon.
+        assert old[2] <= GROUND_HORIZON + 2

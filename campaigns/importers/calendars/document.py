@@ -99,7 +99,7 @@ def load(data: bytes) -> Node:
     except json.JSONDecodeError as error:
         raise InputError(
             f"The file is not valid JSON at line {error.lineno}, column {error.colno}. "
-            "Export the calendar as JSON again."
+            "Check that it is a calendar, and export it as JSON again."
         ) from None
     except ValueError:
         raise InputError("The file has a number with too many digits. Export the calendar again.") from None

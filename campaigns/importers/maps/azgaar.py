@@ -13,7 +13,7 @@ from weather.terrain import HIGHEST_FT
 FORMAT = "Azgaar"
 HILLS_FT = 3_000
 MOUNTAINS_FT = 7_000
-_CURE = "In Azgaar's generator, export the cells as GeoJSON."
+_CURE = "The only JSON that is read as a map is Azgaar's: export the cells as GeoJSON."
 _MARINE = 0
 _BIOMES = {
     _MARINE: "Marine",

@@ -99,3 +99,18 @@ def test_a_revoked_link_takes_the_weather_off_the_players_screen(phone, party):
     expect(phone.locator(".today")).to_be_visible()
     act(set_link, party, shared=False)
     expect(phone.locator(".today")).to_have_count(0, timeout=10_000)
+
+
+def test_a_half_written_note_survives_a_change_of_units(table):
+    table.get_by_label("Note", exact=True).fill("Half a thought")
+    table.get_by_role("button", name="°C·km/h").click()
+    expect(table.get_by_role("button", name="°C·km/h")).to_have_attribute("aria-pressed", "true")
+    expect(table.get_by_label("Note", exact=True)).to_have_value("Half a thought")
+
+
+def test_a_new_party_can_start_in_a_hex_chosen_on_the_map(table, campaign):
+    add_hex(campaign, "0305", "BWh", name="Oasis")
+    table.goto(f"{campaign.get_absolute_url()}map/?hex=0305")
+    table.get_by_role("button", name="Start here instead").click()
+    expect(table.get_by_role("link", name="0305 Oasis")).to_be_visible()
+    expect(table.get_by_role("heading", level=1)).to_have_text("1 April 1200")

@@ -3,14 +3,17 @@ import pytest
 from campaigns.history.days import hex_days
 from campaigns.history.hexes import find_hex, route_through
 from campaigns.history.summary import summary_since
+from campaigns.history.table import table
 from campaigns.history.world import World
 from campaigns.play import days, today, undo
 from campaigns.play.campaigns import change_settings, delete_campaign
 from campaigns.play.hexes import delete_hex
 from campaigns.play.regions import delete_region
+from campaigns.play.start import start_in
 from tests.factories import act, add_hex, first_party, make_campaign, rule, skip, take_back, weather_on
 from tests.promises.evenings import everything_played
 from weather.errors import InputError
+from weather.units import Units
 
 
 def test_a_skip_is_one_step_to_undo(party):
@@ -122,3 +125,20 @@ def test_a_campaign_is_deleted_only_by_its_name(played):
         delete_campaign(campaign=played, revision=played.revision, typed_name="yes")
     delete_campaign(campaign=played, revision=played.revision, typed_name=f" {played.name.upper()}")
     assert not any(everything_played().values())
+
+
+def test_a_party_on_its_first_day_can_start_elsewhere(campaign, party):
+    desert = add_hex(campaign, "0909", "BWh")
+    preview = weather_on(party, 1, desert)
+    act(start_in, party, to=desert)
+    assert (party.day, party.days.get().weather.as_weather()) == (1, preview)
+    assert [visit.hex for visit in party.visits.all()] == [desert]
+    skip(party, 1)
+    with pytest.raises(InputError, match="already on its way"):
+        act(start_in, party, to=add_hex(campaign, "0910"))
+
+
+def test_mud_has_no_end_date_in_a_hex_that_has_become_sea(campaign, party):
+    rule(party, ground="mud")
+    campaign.hexes.update(terrain="sea")
+    assert table(World(campaign), first_party(campaign), Units.IMPERIAL).ground_truth == ""

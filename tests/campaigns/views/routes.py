@@ -19,7 +19,7 @@ _AUDIENCES = [
     (ITS_GMS, "table next-day travel skip cross count-as-the-day shelter undo redo calculators"),
     (ITS_GMS, "note-today note-new note-edit note-delete rulings ruling-new ruling-withdraw"),
     (ITS_GMS, "parties party party-new party-link split merge retire checks roll-checks"),
-    (ITS_GMS, "character character-new character-remove"),
+    (ITS_GMS, "start-here character character-new character-remove"),
     (ITS_GMS, "hexes hex hex-new hex-edit hex-delete regions region region-new region-delete"),
     (ITS_GMS, "settings co-gms backup backup-file journal year-ahead"),
     (ITS_GMS, "calendar calendar-preview calendar-import"),
