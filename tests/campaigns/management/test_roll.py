@@ -114,7 +114,7 @@ def test_csv_holds_what_json_does():
 def test_the_table_lines_up(dice_file):
     assert roll("--modifiers=0,-2,0,0", "--dice", dice_file(["3 12 2", "12 5 2"])).splitlines() == [
         "Day  Dice      °F     Feels  Sky       Wind  Ground  Travel  Disease",
-        "───  ────────  ─────  ─────  ────────  ─────  ──────  ──────  ───────",
+        "───  ────────  ─────  ─────  ────────  ────  ──────  ──────  ───────",
         "1     3 12  2  20/-3  20/-3  Snowy     Calm  Dry     ×½",
         "2    12  5  2  70/63  70/63  Overcast  Calm  Snow    ×½",
     ]
