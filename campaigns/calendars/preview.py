@@ -10,7 +10,7 @@ from weather.calendar import Calendar, Date, MoonPhase
 from weather.calendar.writing import year_label
 from weather.season import Season
 
-_MOST_MOON_MARKS = 3
+_MAX_MOON_MARKS = 3
 
 
 class Cell(NamedTuple):
@@ -118,4 +118,4 @@ class Preview:
         calendar = self.calendar
         ages = ((moon, calendar.moon_age(moon, day)) for moon in calendar.satellites)
         marks = [moon.phase(age) for moon, age in ages if moon.turns_new_or_full(age)]
-        return Cell(calendar.date(day), day == self.today, marks[:_MOST_MOON_MARKS])
+        return Cell(calendar.date(day), day == self.today, marks[:_MAX_MOON_MARKS])

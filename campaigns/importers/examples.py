@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
 def first_few(examples: Sequence[object]) -> str:
     """So that one warning can stand for a thousand."""
-    shown = ", ".join(str(example) for example in examples[:_MOST_NAMED])
-    rest = len(examples) - _MOST_NAMED
+    shown = ", ".join(str(example) for example in examples[:_MAX_NAMED])
+    rest = len(examples) - _MAX_NAMED
     return f"{shown} and {rest:,} more" if rest > 0 else shown

@@ -11,14 +11,17 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.html import strip_tags
 
+from campaigns.forms import fields
 from campaigns.forms.backups import LARGEST_UPLOAD_MB
+from campaigns.history.hexes import LONGEST_ROUTE
 from campaigns.history.world import calendar_of
 from campaigns.importers.climates import modifiers, series
 from campaigns.importers.text import MEGABYTE
 from campaigns.journal.writers import pdf
-from campaigns.lengths import NAME_LENGTH, NOTE_LENGTH
+from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH, NOTE_LENGTH
 from campaigns.management.commands import battle, roll
 from campaigns.models import Campaign, Party
+from campaigns.models.battle import LARGEST_BOARD
 from campaigns.play import characters, days, parties, regions, rulings
 from scripts.server import Install
 from scripts.stress import capped, oversized
@@ -27,6 +30,7 @@ from scripts.stress.rig import Rig, Row
 from scripts.stress.staging import new_campaign, signed_in
 from scripts.visitor import Answer, Visitor
 from weather.grid import MAX_HEXES, MAX_INDEX
+from weather.terrain import HIGHEST_FT
 
 QUICK_SECONDS = 10
 HUGE = 10**9
@@ -97,6 +101,7 @@ def uploads(gm: Visitor, campaign: Campaign) -> Iterator[Case]:
     yield Case(
         "climate lines", modifiers.MAX_LINES, lambda: upload(climates, b"Cfb,winter,0,0,0,0\n" * 100_000)
     )
+    yield Case("climate line", modifiers.MAX_LINE_LENGTH, lambda: upload(climates, b"Cfb " + b"0" * MEGABYTE))
     backup = LARGEST_UPLOAD_MB * MEGABYTE + 1
     yield Case("backup size", f"{LARGEST_UPLOAD_MB} MB", lambda: upload(reverse("restore"), bytes(backup)))
     too_long = {"Content-Length": str(settings.MAX_REQUEST_BYTES + 1)}
@@ -107,9 +112,9 @@ def forms(gm: Visitor, party: Party) -> Iterator[Case]:
     campaign = party.campaign
     in_campaign, in_party = [campaign.slug], [campaign.slug, party.pk]
 
-    def post(route: str, place: Sequence[object], **fields: object) -> Callable[[], str]:
+    def post(route: str, place: Sequence[object], **typed: object) -> Callable[[], str]:
         return lambda: errors_in(
-            gm.post(reverse(route, args=place), {"revision": campaign.revision, **fields})
+            gm.post(reverse(route, args=place), {"revision": campaign.revision, **typed})
         )
 
     yield Case("skip", days.LONGEST_SKIP, post("skip", in_party, days=HUGE))
@@ -117,6 +122,13 @@ def forms(gm: Visitor, party: Party) -> Iterator[Case]:
     yield Case("name", NAME_LENGTH, post("campaign-new", [], name="a" * MEGABYTE))
     yield Case("ruled days", rulings.LONGEST_RULING, post("ruling-new", in_campaign, days=HUGE))
     yield Case("ruled radius", rulings.WIDEST_RADIUS, post("ruling-new", in_campaign, radius=HUGE))
+    yield Case("ruled high", fields.TYPED_TEMPERATURES_F[1], post("ruling-new", in_campaign, high_f=HUGE))
+    yield Case("ruled wind", fields.TYPED_WINDS_MPH[1], post("ruling-new", in_campaign, wind_mph=HUGE))
+    yield Case("label", LABEL_LENGTH, post("hex-new", in_campaign, label="a" * MEGABYTE))
+    yield Case("elevation", HIGHEST_FT, post("hex-new", in_campaign, elevation_ft=HUGE))
+    far = campaign.hexes.create(region=party.hex.region, label="Far", column=MAX_INDEX, row=1, climate="Cfb")
+    yield Case("fast travel", LONGEST_ROUTE, post("cross", in_party, route=far.label))
+    yield Case("board", LARGEST_BOARD, post("battle-new", [], width=HUGE))
     figures = {"name": "Wet", "units": "metric", "figures": "1 " * MEGABYTE}
     yield Case("climate figures", series.MAX_CHARACTERS, post("climate-new", in_campaign, **figures))
     land = {"layout": campaign.layout, "terrain": "sea", "climate": "Cfb", "region": party.hex.region_id}

@@ -17,7 +17,7 @@ _NEARBY = {"today": 0, "tomorrow": 1, "yesterday": -1}
 _STEP = re.compile(r"([+-]) ?(\d{1,9})(?: ?d(?:ays?)?)?|in (\d{1,9}) days?|(\d{1,9}) days? ago")
 _DAY_NUMBER = re.compile(r"day (-?\d{1,9})")
 _FILLER = {"the", "of", "day", "year", "in", "on"}
-_MOST_CHOICES = 4
+_MAX_CHOICES = 4
 
 
 class _UnclearError(Exception):
@@ -84,7 +84,7 @@ class DateReader:
         dates = [typed for typed in readings if typed not in feasts and self._has_day(typed.month, typed.day)]
         best = dates or feasts or list(readings)
         if len(best) > 1:
-            choices = " or ".join(self._describe(readings[typed]) for typed in best[:_MOST_CHOICES])
+            choices = " or ".join(self._describe(readings[typed]) for typed in best[:_MAX_CHOICES])
             raise _UnclearError(f"could be {choices}; say which")
         return best[0]
 

@@ -13,7 +13,7 @@ _RAMP = 1 / 6
 _WINTER_SPREAD_PER_ROOT_DEGREE = 1.5
 _SUMMER_SPREAD_SHARE = 0.7
 _LEAST_SPREAD_F = 2.0
-_MOST_SPREAD_F = 9.5
+_MAX_SPREAD_F = 9.5
 
 
 class MonthlyCurve:
@@ -59,7 +59,7 @@ class SeasonalShift:
 
 def spread_f(yearly_range_f: float, phase: float) -> float:
     """How far a day's high strays from the normal: most in midwinter, and where the seasons differ most."""
-    winter = min(_WINTER_SPREAD_PER_ROOT_DEGREE * sqrt(yearly_range_f), _MOST_SPREAD_F)
+    winter = min(_WINTER_SPREAD_PER_ROOT_DEGREE * sqrt(yearly_range_f), _MAX_SPREAD_F)
     summeriness = (1 - cos(tau * (phase - Season.WINTER.middle))) / 2
     return max(winter * (1 - (1 - _SUMMER_SPREAD_SHARE) * summeriness), _LEAST_SPREAD_F)
 

@@ -15,7 +15,7 @@ from weather.overland.inputs import Options, Setting
 from weather.season import SEASONS, Season
 
 _WEEKS_IN_SEASON, _DAYS_IN_WEEK = 13, 7
-_MOST_YEARS = 4
+_MAX_YEARS = 4
 _CLOSE_ENOUGH = 0.002
 
 
@@ -62,7 +62,7 @@ def _ground_shares(weeks: dict[Season, list[Setting]]) -> dict[Season, tuple[flo
     footing = DRY
     starts: dict[Season, list[float]] = {}
     shares = {}
-    for season in islice(cycle(SEASONS), Season.SUMMER.order, _MOST_YEARS * len(SEASONS)):
+    for season in islice(cycle(SEASONS), Season.SUMMER.order, _MAX_YEARS * len(SEASONS)):
         start = [share(footing, ground) for ground in Ground]
         if season in starts and dist(start, starts[season]) < _CLOSE_ENOUGH:
             break

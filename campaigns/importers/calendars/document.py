@@ -12,8 +12,8 @@ from weather.calendar.limits import check_count, is_unwritable
 from weather.errors import InputError
 
 _LARGEST_NUMBER = 10**12
-_MOST_ITEMS = 10_000
-_MOST_KEYS = 2_000
+_MAX_ITEMS = 10_000
+_MAX_KEYS = 2_000
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Node:
         members = self.value if isinstance(self.value, dict) else {}
         if key not in members:
             wanted = key.strip().lower()
-            spellings = (name for name in islice(members, _MOST_KEYS) if name.strip().lower() == wanted)
+            spellings = (name for name in islice(members, _MAX_KEYS) if name.strip().lower() == wanted)
             key = next(spellings, key)
         return Node(members.get(key), f"{self.path}.{tidy(key)[:40]}".lstrip("."))
 
@@ -37,7 +37,7 @@ class Node:
     def __len__(self) -> int:
         return len(self.value) if isinstance(self.value, list | dict) else 0
 
-    def items(self, what: str, most: int = _MOST_ITEMS) -> list["Node"]:
+    def items(self, what: str, most: int = _MAX_ITEMS) -> list["Node"]:
         """The members of a list, or of an object keyed by id."""
         if not self:
             return []

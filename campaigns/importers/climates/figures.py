@@ -13,7 +13,7 @@ from weather.climate.months import DAYS_IN_MONTH, MONTHS, TYPICAL_WIND_MPH, Mean
 from weather.errors import InputError
 from weather.units import KM_PER_MILE, MM_PER_INCH, Units, fahrenheit
 
-_MOST_MM = 10_000
+_MAX_MM = 10_000
 
 # For each figure, the labels that may hold it, the surest first.
 _HIGH, _LOW = (
@@ -143,8 +143,8 @@ def _precipitation(series: Series | None, metric: bool) -> list[float] | None:
     unit = _first_unit(series, _MM) or ("mm" if metric else "in")
     amounts = [amount * _MM[unit] for amount in _numbers(series)]
     for name, amount in zip(MONTH_NAMES, amounts, strict=True):
-        if not 0 <= amount <= _MOST_MM:
-            raise InputError(f"{name} has {amount:g} mm of precipitation. Give 0 to {_MOST_MM:,} mm.")
+        if not 0 <= amount <= _MAX_MM:
+            raise InputError(f"{name} has {amount:g} mm of precipitation. Give 0 to {_MAX_MM:,} mm.")
     return amounts
 
 

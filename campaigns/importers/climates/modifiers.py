@@ -20,7 +20,7 @@ from weather.season import SEASONS, Season
 Table = dict[str, dict[Season, Modifiers]]
 
 MAX_LINES = 2_000
-_MAX_LINE_LENGTH = 2_000
+MAX_LINE_LENGTH = 2_000
 _SEASON_WORDS = {season.value: season for season in SEASONS} | {"fall": Season.AUTUMN}
 _MODIFIER_WORDS = {
     **dict.fromkeys(("day", "daytime", "high"), "day"),
@@ -71,8 +71,8 @@ class _Reader:
     season_above: Season | None = None
 
     def read(self, line: list[str]) -> None:
-        if sum(map(len, line)) > _MAX_LINE_LENGTH:
-            raise InputError(f"It is over the limit of {_MAX_LINE_LENGTH:,} characters. {_SHAPE}")
+        if sum(map(len, line)) > MAX_LINE_LENGTH:
+            raise InputError(f"It is over the limit of {MAX_LINE_LENGTH:,} characters. {_SHAPE}")
         cells = [cell for column, cell in enumerate(line) if column not in self.prose_columns]
         codes, rest = _take_codes(cells, self.known)
         numbers = [number for cell in rest for number in _numbers(cell)]
