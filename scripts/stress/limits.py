@@ -101,7 +101,7 @@ def uploads(gm: Visitor, campaign: Campaign) -> Iterator[Case]:
     yield Case(
         "climate lines", modifiers.MAX_LINES, lambda: upload(climates, b"Cfb,winter,0,0,0,0\n" * 100_000)
     )
-    yield Case("climate line", modifiers.MAX_LINE_LENGTH, lambda: upload(climates, b"Cfb " + b"0" * MEGABYTE))
+    yield Case("climate line", modifiers.MAX_LINE_LENGTH, lambda: upload(climates, b"Cfb" + b" 0" * 10_000))
     backup = LARGEST_UPLOAD_MB * MEGABYTE + 1
     yield Case("backup size", f"{LARGEST_UPLOAD_MB} MB", lambda: upload(reverse("restore"), bytes(backup)))
     too_long = {"Content-Length": str(settings.MAX_REQUEST_BYTES + 1)}
@@ -112,7 +112,7 @@ def forms(gm: Visitor, party: Party) -> Iterator[Case]:
     campaign = party.campaign
     in_campaign, in_party = [campaign.slug], [campaign.slug, party.pk]
 
-    def post(route: str, place: Sequence[object], **typed: object) -> Callable[[], str]:
+    def post(route: str, place: Sequence[object], /, **typed: object) -> Callable[[], str]:
         return lambda: errors_in(
             gm.post(reverse(route, args=place), {"revision": campaign.revision, **typed})
         )
