@@ -10,10 +10,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import get_commands, load_command_class
 
 from campaigns import __version__
+from config.memory import collect_less_often
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    collect_less_often()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Redirected output is otherwise in the system's code page, which may lack ° or a name's letters.
         sys.stdout.reconfigure(encoding="utf-8")

@@ -24,16 +24,16 @@ class Checks(NamedTuple):
 
 def checks_of(party: Party, travellers: Sequence[Traveller], first: int, last: int) -> list[Checks]:
     """Only days that have any, newest first."""
-    in_range = party_days_in(party.campaign, first, last)
-    keys = [traveller.key for traveller in travellers]
-    rolled = list(
-        DiseaseCheck.objects.filter(party_day__in=in_range, traveller__in=keys).select_related("party_day")
+    rolled = DiseaseCheck.objects.select_related("party_day").filter(
+        party_day__party__campaign=party.campaign,
+        party_day__day__range=(first, last),
+        traveller__in=[traveller.key for traveller in travellers],
     )
     done = {(check.party_day_id, check.traveller) for check in rolled}
     days: dict[int, Checks] = {}
     for check in rolled:
         days.setdefault(check.party_day.day, Checks(check.party_day.day, [], [])).rolled.append(check)
-    for lived in in_range.filter(check_due=True):
+    for lived in party_days_in(party.campaign, first, last).filter(check_due=True):
         for traveller in travellers:
             streak = lived.streak_of(traveller.key)
             if streak and streak.check_due and (lived.pk, traveller.key) not in done:

@@ -28,7 +28,7 @@ def travellers_of(party: Party) -> list[Traveller]:
 
 
 def party_days_in(campaign: Campaign, first: int, last: int) -> QuerySet[PartyDay]:
-    return PartyDay.objects.filter(party__in=campaign.parties.values("pk"), day__range=(first, last))
+    return PartyDay.objects.filter(party__campaign=campaign, day__range=(first, last))
 
 
 def party_days_on(campaign: Campaign, day: int) -> list[PartyDay]:

@@ -19,7 +19,7 @@ from weather.overland.day import Day
 from weather.overland.inputs import Normal
 from weather.overland.row import roll_columns, weather_columns
 
-STRETCH_DAYS = 500
+STRETCH_DAYS = 1000
 
 Row = TypeVar("Row", Note, Battle)
 

@@ -1,7 +1,6 @@
 """Figures in the reader's units, and dates in the campaign's calendar."""
 
 from django import template
-from django.middleware.csrf import get_token
 from django.template import RequestContext
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -20,7 +19,7 @@ def write_fields(context: RequestContext, revision: int) -> SafeString:
     return format_html(
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
         '<input type="hidden" name="revision" value="{}">',
-        get_token(context.request),
+        context["csrf_token"],
         revision,
     )
 

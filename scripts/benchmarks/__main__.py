@@ -10,6 +10,8 @@ from tempfile import TemporaryDirectory
 import django
 from django.core.management import call_command
 
+from config.memory import collect_less_often
+
 
 def main(wanted: list[str]) -> None:
     with TemporaryDirectory() as folder:
@@ -17,6 +19,7 @@ def main(wanted: list[str]) -> None:
         os.environ.update(
             DJANGO_SETTINGS_MODULE="config.settings", HEXCAST_DATA_DIR=folder, HEXCAST_SECRET_KEY="benchmark"
         )
+        collect_less_often()
         django.setup()
         call_command("migrate", verbosity=0)
         print("| what | measured | aim |\n|---|---|---|")

@@ -18,7 +18,7 @@ class _Echo:
 def write(journal: Journal) -> Iterator[bytes]:
     columns, line = columns_of(journal), csv.writer(_Echo()).writerow
     rows = (
-        line([_text(cell) if type(cell) is str else cell for cell in row])
+        line([_text(cell) if cell and type(cell) is str else cell for cell in row])
         for row in rows_of(journal, columns)
     )
     return encoded(chain(["\ufeff", line(columns)], rows))
