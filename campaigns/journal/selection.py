@@ -77,9 +77,14 @@ class Selection:
         if self.kind:
             days = days.filter(KINDS[self.kind].test)
         for word in self.search.split():
-            # SQLite's `icontains` folds only the case of ASCII letters.
             found = self.notes().filter(
-                party=OuterRef("party"), day=OuterRef("day"), text__iregex=re.escape(word)
+                party=OuterRef("party"), day=OuterRef("day"), text__iregex=_in_any_case(word)
             )
             days = days.filter(Exists(found))
         return days
+
+
+def _in_any_case(word: str) -> str:
+    """A pattern. PostgreSQL in the C locale, like SQLite's `icontains`, folds only ASCII letters itself."""
+    cases = (sorted({letter, letter.lower(), letter.upper()}) for letter in word)
+    return "".join(f"(?:{'|'.join(map(re.escape, forms))})" for forms in cases)
