@@ -34,11 +34,7 @@ def next_day(*, party: Party, revision: int, to: Hex | None = None) -> None:
 
 def skip(*, party: Party, revision: int, days: int, stop_early: bool = False) -> None:
     require_active(party)
-    lived = []
-    for one in plan_days(World(party.campaign), party, party.hex, party.day + 1, days):
-        lived.append(one)
-        if stop_early and needs_the_gm(one):
-            break
+    lived = plan_days(World(party.campaign), party, party.hex, party.day + 1, days, stop_early=stop_early)
     with undoable(party.campaign, revision, f"{party}: skip {count_days(len(lived))}", party) as change:
         live(change, party, lived)
 
@@ -66,11 +62,18 @@ def needs_the_gm(lived: PartyDay) -> bool:
     )
 
 
-def plan_days(world: World, party: Party, hex: Hex, first: int, count: int) -> list[PartyDay]:
+def plan_days(
+    world: World, party: Party, hex: Hex, first: int, count: int, *, stop_early: bool = False
+) -> list[PartyDay]:
     """The days that the party would live in this hex, not yet saved."""
     if not 1 <= count <= LONGEST_SKIP:
         raise InputError(f"Skip from 1 to {LONGEST_SKIP:,} days (100 years) at a time.", field="days")
-    return list(_lived(world, party, hex, first, count))
+    planned = []
+    for lived in _lived(world, party, hex, first, count):
+        planned.append(lived)
+        if stop_early and needs_the_gm(lived):
+            break
+    return planned
 
 
 def _lived(world: World, party: Party, hex: Hex, first: int, count: int) -> Iterator[PartyDay]:
