@@ -1,31 +1,54 @@
-"""Finding hexes."""
+"""Finding hexes by what was typed, by distance, or along a route."""
 
 from collections.abc import Callable, Sequence
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Hex
 from weather.errors import InputError
 from weather.grid import Position, parse_label
+from weather.matching import contains_all, named, search_terms, simplify
 
 LONGEST_ROUTE = 100
 
 
 def find_hex(campaign: Campaign, text: str) -> Hex:
     """By its label, by its column and row however they are written, or by its name."""
-    text = " ".join(text.split())
-    label, _, name = text.partition(" ")
-    guesses = [Q(label=text)]
-    if position := parse_label(text):
-        guesses.append(Q(**position._asdict()))
-    guesses += [Q(label__iexact=text), Q(name__iexact=text), Q(label=label, name=name)]
-    for guess in guesses:
-        match list(campaign.hexes.filter(guess)[:2]):
-            case [only]:
-                return only
-            case [one, other]:
-                raise InputError(f"Both {one.label} and {other.label} are called {text}. Use the label.")
-    raise InputError(f"There is no hex {text}. Check the label, or add the hex first.")
+    if hex := find_hex_among(campaign.hexes.all(), text):
+        return hex
+    raise InputError(f"There is no hex {' '.join(text.split())}. Check the label, or add the hex first.")
+
+
+def find_hex_among(hexes: QuerySet[Hex], text: str) -> Hex | None:
+    """As `find_hex`, but no other hex affects the answer or the error, so players may be told either."""
+    # PostgreSQL refuses to compare text that holds a NUL.
+    text = " ".join(text.replace("\0", " ").split())
+    if exact := hexes.filter(label=text).first():
+        return exact
+    position = parse_label(simplify(text))
+    if position and (there := hexes.filter(**position._asdict()).first()):
+        return there
+    # The databases fold case and accents differently, so Python compares.
+    rows = list(hexes.order_by("column", "row").values_list("label", "name"))
+    found = named(text, rows, lambda row: row[:1]) or named(
+        text, [row for row in rows if row[1]], lambda row: (row[1], " ".join(row))
+    )
+    if len(found) > 1:
+        raise InputError(f"Both {found[0][0]} and {found[1][0]} are called {text}. Use the label.")
+    return hexes.filter(label=found[0][0]).first() if found else None
+
+
+def search_hexes(campaign: Campaign, query: str) -> list[int]:
+    """The ids, in map order, of hexes whose label, name, terrain and climate hold every word of the query."""
+    terms, position = search_terms(query), parse_label(simplify(query))
+    rows = campaign.hexes.order_by("column", "row").values_list(
+        "pk", "column", "row", "label", "name", "terrain", "climate"
+    )
+    return [
+        pk
+        for pk, column, row, *words in rows
+        if (column, row) == position or contains_all(" ".join(words), terms)
+    ]
 
 
 def hexes_within(campaign: Campaign, centre: Position, radius: int) -> list[Hex]:

@@ -1,6 +1,5 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -9,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.hexes import HexForm
 from campaigns.history.days import hex_days
+from campaigns.history.hexes import search_hexes
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
 from campaigns.models import Campaign, Hex
@@ -25,12 +25,12 @@ DAYS_EITHER_SIDE = 10
 @gm_view
 def hexes(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     search = request.GET.get("search", "").strip()
-    found = campaign.hexes.select_related("region").order_by("column", "row")
-    if search:
-        named = Q(label__icontains=search) | Q(name__icontains=search)
-        found = found.filter(named | Q(terrain__iexact=search) | Q(climate__iexact=search))
+    every = campaign.hexes.order_by("column", "row")
+    found = search_hexes(campaign, search) if search else every.values_list("pk", flat=True)
     page = Paginator(found, HEXES_A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "hexes/list.html", {"campaign": campaign, "page": page, "search": search})
+    shown = every.filter(pk__in=list(page)).select_related("region")
+    context = {"campaign": campaign, "page": page, "hexes": shown, "search": search}
+    return render(request, "hexes/list.html", context)
 
 
 @require_safe

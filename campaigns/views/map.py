@@ -14,7 +14,7 @@ from django_htmx.http import replace_url
 
 from campaigns.access.campaigns import gm_view, party_for_link, party_in
 from campaigns.history import maps
-from campaigns.history.hexes import find_hex
+from campaigns.history.hexes import find_hex, find_hex_among
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS
@@ -55,12 +55,15 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
     world, seen = World(party.campaign), maps.seen_by(party)
     first = party.days.aggregate(first=Min("day"))["first"]
     day = min(max(_day_asked(request, world, party), first), party.day)
-    text = request.GET.get("hex", "").strip()
-    hex = seen.filter(label__iexact=text).first() if text else party.hex
+    try:
+        hex = find_hex_among(seen, text) if (text := request.GET.get("hex", "").strip()) else party.hex
+        not_found = "" if hex else "That hex is not on your map."
+    except InputError as error:
+        hex, not_found = None, str(error)
     context = _hex_context(world, party, hex or party.hex, day) | {
         "token": token,
         "party_name": party.name,
-        "not_found": "" if hex else "That hex is not on your map.",
+        "not_found": not_found,
         "at_the_end": day == party.day,
     }
     return _respond(request, "map/player.html", context, world, seen, [party], day)
