@@ -1,39 +1,33 @@
 """Bytes and typed values as people really save them."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from weather.errors import InputError
+from weather.matching import simplify
 
 MEGABYTE = 1024 * 1024
 MAX_UPLOAD_BYTES = 20 * MEGABYTE
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
 )
-_LEGACY_ENCODINGS = [
-    "cp1252",
-    "cp1250",
-    "cp1251",
-    "cp1253",
-    "cp932",
-    "gb18030",
-    "cp949",
-    "mac_roman",
-]
+_LEGACY = ("cp1252", "cp1250", "cp1251", "cp1253", "cp932", "gb18030", "cp949", "mac_roman")
 _NOT_TEXT = "The file is not text, or is damaged. Check that it is the right one, and save it as UTF-8."
-_SAMPLE_BYTES = 20_000
 _INVISIBLE = re.compile("[\u200b\ufeff\x00-\x08\x0e-\x1b]")
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
 def check_size(size: int) -> None:
@@ -66,39 +60,25 @@ def decode(data: bytes) -> str:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError as error:
         raise InputError(_NOT_TEXT) from error
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
-    if _CONTROLS.search(text):
+    text = text.lstrip("\ufeff").rstrip("\x00")
+    if "\x00\x00" in text:
         raise InputError(_NOT_TEXT)
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = _CONTROLS.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text)
+
+
+def encoding_warnings(data: bytes) -> list[str]:
+    """For whoever shows what `decode` read: any encoding but Unicode is a guess."""
+    encoding = _encoding(data)
+    if data.isascii() or encoding.lower() in _UNICODE:
+        return []
+    return [f"The file was read as {encoding}. If names look wrong, save it as UTF-8 and try again."]
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:200]
-    if start.count(0) > len(start) / 4:
-        return "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _legacy_encoding(data)
-    return "utf-8"
-
-
-def _legacy_encoding(data: bytes) -> str:
-    """Detection goes wrong on a few accented names, so the commonest encoding gets the first try."""
-    words = b" ".join(word for word in re.findall(rb"[A-Za-z\x80-\xff]+", data) if not word.isascii())
-    if _looks_western(words[:_SAMPLE_BYTES].decode("cp1252", errors="replace")):
-        return "cp1252"
-    lines = b"\n".join([line for line in data.splitlines() if not line.isascii()][:500])
-    guess = from_bytes(lines, cp_isolation=_LEGACY_ENCODINGS).best()
-    return guess.encoding if guess else "cp1252"
-
-
-def _looks_western(text: str) -> bool:
-    """No undefined byte, long run of accents, or symbol inside a word."""
-    return not re.search(r"\ufffd|[À-ÿ]{4}|[a-zA-Z][\xa1-\xac\xae\xaf\xb1\xb3\xb5-\xbf‡†ƒŸŽŠ‰][a-z]", text)
+    found = chardet.detect(data, include_encodings=_UNICODE + _LEGACY, max_bytes=len(data) + 1)
+    # chardet names none for a binary file, or for a short text with one stray control character.
+    return found["encoding"] or "utf-8"
 
 
 def tidy(text: str) -> str:
@@ -108,9 +88,8 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """For comparing words: `Köppen_Code` gives `koppen code`."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+", bare))
+    # An apostrophe parts words here, so that `l’été` holds `ete`.
+    return " ".join(re.findall(r"[^\W_]+", simplify(re.sub("['’]", " ", text))))
 
 
 _PLAIN = re.compile(r"[0-9]+(?:[.,][0-9]*)?(?:[eE][-+]?[0-9]{1,2})?|[.,][0-9]+")

@@ -4,6 +4,7 @@ from campaigns.importers.calendars import calendaria, donjon, fantasy_calendar, 
 from campaigns.importers.calendars.document import load
 from campaigns.importers.calendars.imported import ImportedCalendar
 from campaigns.importers.calendars.report import Report
+from campaigns.importers.text import encoding_warnings
 from weather.errors import InputError
 
 __all__ = ["ImportedCalendar", "read_calendar"]
@@ -21,7 +22,7 @@ def read_calendar(data: bytes) -> ImportedCalendar:
     for program, recognises, read in _FORMATS:
         if recognises(root):
             report = Report()
-            return ImportedCalendar(program, read(root, report), report.warnings)
+            return ImportedCalendar(program, read(root, report), [*encoding_warnings(data), *report.warnings])
     raise InputError(
         "The file is not a calendar that Hexcast knows. "
         "Export it as JSON from Fantasy Calendar, Simple Calendar, Calendaria or donjon."

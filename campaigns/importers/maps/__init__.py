@@ -4,12 +4,19 @@ import gzip
 import io
 import re
 import zlib
+from dataclasses import replace
 
 from campaigns.importers import tables
 from campaigns.importers.maps import azgaar, table, text_mapper, worldographer
 from campaigns.importers.maps.interpreting import interpret
 from campaigns.importers.maps.values import Choices, FileMap, ImportedMap
-from campaigns.importers.text import MAX_UNPACKED_BYTES, check_size, check_unpacked_size, decode
+from campaigns.importers.text import (
+    MAX_UNPACKED_BYTES,
+    check_size,
+    check_unpacked_size,
+    decode,
+    encoding_warnings,
+)
 from weather.errors import InputError
 from weather.grid import MAX_HEXES
 
@@ -29,7 +36,12 @@ def read_map(data: bytes, choices: Choices) -> ImportedMap:
 def _read(data: bytes, choices: Choices) -> FileMap:
     if tables.is_workbook(data):
         return table.read(tables.read_sheets(data), choices)
-    text = decode(_unpacked(data) if data.startswith(_GZIP) else data)
+    plain = _unpacked(data) if data.startswith(_GZIP) else data
+    found = _read_text(decode(plain), choices)
+    return replace(found, warnings=[*encoding_warnings(plain), *found.warnings])
+
+
+def _read_text(text: str, choices: Choices) -> FileMap:
     if not text.strip():
         raise InputError("The file is empty. Check that it is the right one.")
     if re.match(r"\s*<(?:\?xml|map\b|!DOCTYPE)", text):

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from campaigns.importers.dice import read_dice
-from campaigns.importers.text import read_file
+from campaigns.importers.text import encoding_warnings, read_file
 from campaigns.management.arguments import between
 from campaigns.management.base import HexcastCommand
 from campaigns.management.output import deliver
@@ -16,6 +16,7 @@ from weather.climate import builtin, parse_code
 from weather.climate.climate import checked_modifiers
 from weather.errors import InputError
 from weather.overland.inputs import Modifiers, Normal, Options, Setting, Site
+from weather.overland.rolls import Totals
 from weather.overland.stay import endless_days, rows
 from weather.season import Season
 from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
@@ -56,13 +57,20 @@ class Command(HexcastCommand):
         terrain = Terrain(options["terrain"])
         site = Site(terrain, terrain.mud_prone, options["elevation"])
         setting = Setting(*climate_for(options), site, Options(fronts=not options["no_fronts"]))
-        typed = read_dice(read_file(options["dice"])) if options["dice"] else []
+        typed = self._dice_in(options["dice"]) if options["dice"] else []
         count = len(typed) or options["days"]
         if options["format"] == "table" and count > MAX_TABLE_DAYS:
             raise InputError(f"A table holds at most {MAX_TABLE_DAYS:,} days. Add --format csv or json.")
         seed = secrets.token_hex(8) if options["seed"] is None else options["seed"]
         rolled = islice(rows(endless_days(setting, seed, typed), options["forecast"]), count)
         deliver((text.encode() for text in FORMATS[options["format"]](rolled)), None, self.stdout)
+
+    def _dice_in(self, path: Path) -> list[Totals]:
+        data = read_file(path)
+        dice = read_dice(data)
+        for warning in encoding_warnings(data):
+            self.say(f"Warning: {warning}")
+        return dice
 
 
 def climate_for(options: dict[str, Any]) -> tuple[Modifiers, Normal | None]:

@@ -27,6 +27,7 @@ def import_table(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         context = {
             "campaign": campaign,
             "read": read,
+            "warnings": form.warnings,
             "changes": [(each, zip(each.table, climates[each.code].table, strict=True)) for each in changed],
             "text": write_table(changed),
         }

@@ -1,6 +1,16 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from campaigns.importers.text import MAX_UPLOAD_BYTES, decimal_mark, decode, fold, parse_number, read_file
+from campaigns.importers.text import (
+    MAX_UPLOAD_BYTES,
+    decimal_mark,
+    decode,
+    encoding_warnings,
+    fold,
+    parse_number,
+    read_file,
+)
 from weather.errors import InputError
 
 GERMAN = "Hex;Köppen;Name\n0101;Cfb;Großwald\n0102;Dfb;Ährenfeld\n"
@@ -19,11 +29,39 @@ def test_western_text_reads_the_same_in_any_encoding(encoding):
     [
         ("0101;Тёмный лес\n0102;Старая мельница\n0103;Долина туманов\n", "cp1251"),
         ("0101;Białowieża\n0102;Łąka pod lasem\n0103;Góry Świętokrzyskie\n", "cp1250"),
+        ("Hex;Name\n0101;Plzeň\n0102;Győr\n", "cp1250"),
         ("0101;Forêt d’Émeraude\n0102;Cœur – São João\n0103;Þórsmörk\n", "cp1252"),
     ],
 )
 def test_an_old_national_encoding_is_recognised(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_unicode_needs_no_warning(encoding):
+    assert encoding_warnings(GERMAN.encode(encoding)) == []
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "S"])))
+def test_utf_8_is_never_taken_for_another_encoding(name):
+    assert encoding_warnings(f"Hex,Name\n0101,{name}".encode()) == []
+
+
+def test_an_accent_far_into_a_file_is_seen():
+    assert decode(("0101,wood\n" * 30_000 + "Forêt").encode()).endswith("Forêt")
+
+
+@pytest.mark.parametrize("rows", [1, 100])
+@pytest.mark.parametrize("stray", [b"\x00", b"\x1b", b"\x1d"])
+def test_a_stray_control_character_is_dropped(stray, rows):
+    data = b"0101,mill" + stray + b"\n0102,hills" * rows
+    assert decode(data) == "0101,mill" + "\n0102,hills" * rows
+    assert encoding_warnings(data) == []
+
+
+def test_a_file_with_a_blanked_stretch_is_damaged():
+    with pytest.raises(InputError, match="damaged"):
+        decode(b"0101,wood\n" * 50 + bytes(512) + b"0102,hills\n" * 50)
 
 
 def test_every_kind_of_line_end_becomes_one():
@@ -49,6 +87,7 @@ def test_a_missing_file_is_named(tmp_path):
 
 def test_folding_ignores_case_accents_and_punctuation():
     assert fold(" KÖPPEN_Code: ") == "koppen code"
+    assert fold("Łąka d’été") == "laka d ete"
 
 
 @pytest.mark.parametrize(

@@ -20,13 +20,12 @@ TEXT = json.dumps(ACCENTED, ensure_ascii=False, indent=1)
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
-        TEXT.encode("cp1252"),
         TEXT.replace("\n", "\r\n\r\n").encode(),
         f"My world\n```json\n{TEXT}\n```\n".encode(),
         TEXT.replace("12.5", '"12,5"').replace("-3", '"−3"').encode(),
         TEXT.replace("month_len", "Month_Len").replace("year", "YEAR").encode(),
     ],
-    ids=["mark", "utf-16", "windows", "empty-lines", "in-a-note", "typed-numbers", "letter-case"],
+    ids=["mark", "utf-16", "empty-lines", "in-a-note", "typed-numbers", "letter-case"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert read_calendar(data) == imported(ACCENTED)
