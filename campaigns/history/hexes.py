@@ -21,8 +21,7 @@ def find_hex(campaign: Campaign, text: str) -> Hex:
 
 def find_hex_among(hexes: QuerySet[Hex], text: str) -> Hex | None:
     """As `find_hex`, but no other hex affects the answer or the error, so players may be told either."""
-    # PostgreSQL refuses to compare text that holds a NUL.
-    text = " ".join(text.replace("\0", " ").split())
+    text = " ".join(text.split())
     if exact := hexes.filter(label=text).first():
         return exact
     position = parse_label(simplify(text))

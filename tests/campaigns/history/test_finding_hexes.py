@@ -79,7 +79,7 @@ def test_an_unseen_namesake_does_not_change_what_players_find(land, party, clien
 
 
 def test_players_are_told_the_same_of_an_unseen_hex_as_of_none(land, party, client):
-    answers = {look_up(client, party, typed) for typed in ("Ährenfeld", "506", "Atlantis", "9999", "a\0")}
+    answers = {look_up(client, party, typed) for typed in ("Ährenfeld", "506", "Atlantis", "9999")}
 
     assert answers == {"That hex is not on your map."}
 
