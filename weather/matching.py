@@ -19,8 +19,12 @@ _TERM = re.compile(f"[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}]|(\\S+)")
 
 def simplify(text: str) -> str:
     """In lower case, without accents, apostrophes or quotation marks, and with single spaces."""
-    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return " ".join(letters.translate(_SIMPLER).split())
+    return " ".join(without_accents(text).translate(_SIMPLER).split())
+
+
+def without_accents(text: str) -> str:
+    """In lower case too."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
 
 
 def search_terms(query: str) -> list[str]:

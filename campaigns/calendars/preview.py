@@ -37,6 +37,10 @@ class Preview:
         return self.calendar != self.saved
 
     @property
+    def date(self) -> str:
+        return self.calendar.full_label(self.today)
+
+    @property
     def weekday(self) -> str | None:
         return self.calendar.date(self.today).weekday
 
@@ -52,7 +56,7 @@ class Preview:
     def was(self) -> str:
         """Today under the saved calendar, if its date or its season is changing."""
         before, after = (
-            (each.label(self.today), each.season(self.today)) for each in (self.saved, self.calendar)
+            (each.full_label(self.today), each.season(self.today)) for each in (self.saved, self.calendar)
         )
         return "" if before == after else ", ".join(before)
 

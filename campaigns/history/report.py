@@ -61,6 +61,7 @@ class Report(NamedTuple):
     sheltered: bool
     exposures: list[Exposure]
     recent: list[Dated]
+    full_date: str = ""
 
 
 def latest_days(party: Party) -> list[PartyDay]:
@@ -101,6 +102,7 @@ def report(
         recent=[
             Dated(calendar.short_label(past.day), Reading.of(past.weather.as_weather())) for past in recent
         ],
+        full_date=calendar.full_label(today.day),
     )
 
 

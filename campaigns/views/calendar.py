@@ -61,7 +61,9 @@ def _save(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> H
     )
     if status != OK:
         return _page(request, campaign, editor, status)
-    messages.success(request, f"The calendar is saved. Today is {calendar.label(foremost_day(campaign))}.")
+    messages.success(
+        request, f"The calendar is saved. Today is {calendar.full_label(foremost_day(campaign))}."
+    )
     return redirect("calendar", campaign.slug)
 
 

@@ -84,7 +84,7 @@ def _hex_context(world: World, party: Party, hex: Hex, day: int) -> dict[str, An
     return {
         "tile": maps.tiles(world, [hex])[0],
         "today": maps.conditions(world, [hex], day, party)[0],
-        "date": world.calendar.label(day),
+        "date": world.calendar.full_label(day),
         "days_ahead": max(0, day - party.day),
         "days_ago": max(0, party.day - day),
     }

@@ -1,4 +1,7 @@
-"""A calendar. A `day` is always the campaign's day number, in which the first played day is 1."""
+"""The `Calendar` class, which gives a campaign's day numbers their dates, seasons and moons.
+
+A `day` is always the campaign's day number, in which the first played day is 1.
+"""
 
 import json
 from dataclasses import dataclass, replace
@@ -6,12 +9,14 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
-from weather.calendar import checks, stored
+from weather.calendar.checks import check_calendar, within_reach
 from weather.calendar.moons import Moon, MoonPhase, rounded_days
 from weather.calendar.names import Names
 from weather.calendar.parts import Date, Festival, Leap, Month, SeasonStart
 from weather.calendar.reading import DateReader
 from weather.calendar.seasons import Seasons
+from weather.calendar.stored import read, write
+from weather.calendar.words import words
 from weather.calendar.writing import DateWriter
 from weather.calendar.years import Year, Years, lay_out
 from weather.errors import InputError
@@ -20,7 +25,10 @@ from weather.season import Season
 
 @dataclass(frozen=True, eq=False)
 class Calendar:
-    """`offset` turns a day number into days since year 0 began, a day on which `first_weekday` fell."""
+    """A day number plus `offset` is an ordinal: the number of days since year 0 began.
+
+    `first_weekday` is the index of the weekday on which year 0 began. `satellites` are the moons.
+    """
 
     months: tuple[Month, ...]
     seasons: tuple[SeasonStart, ...]
@@ -35,7 +43,7 @@ class Calendar:
     offset: int = 0
 
     def __post_init__(self) -> None:
-        checks.check_calendar(self)
+        check_calendar(self)
         self._seasons  # noqa: B018 (laying the seasons out checks them)
 
     def __eq__(self, other: object) -> bool:
@@ -58,7 +66,7 @@ class Calendar:
         )
 
     def counted_year(self, year: int) -> int:
-        """A written year, as counted through a year 0."""
+        """The year as `Years` numbers it. In a calendar without a year 0, the written year −1 is 0."""
         if year == 0 and not self.has_year_zero:
             raise InputError("This calendar has no year 0; the year before 1 is −1.")
         return year if year > 0 or self.has_year_zero else year + 1
@@ -70,14 +78,18 @@ class Calendar:
     def label(self, day: int) -> str:
         return self._writer.label(self.date(day))
 
+    def full_label(self, day: int) -> str:
+        """For pages: as `label`, but a named day keeps its date, as in "Green Fire, 15 Bee 313"."""
+        return self._writer.full_label(self.date(day))
+
     def short_label(self, day: int) -> str:
         return self._writer.short_label(self.date(day))
 
     def parse(self, text: str, near: int = 1) -> int:
-        return checks.within_reach(self._reader.read(text, near), text)
+        return within_reach(self._read(text, near), text)
 
     def dated(self, day: int, text: str) -> "Calendar":
-        return replace(self, offset=self.offset + self._reader.read(text, day) - day)
+        return replace(self, offset=self.offset + self._read(text, day) - day)
 
     def starting_on(self, day: int) -> "Calendar":
         """The same calendar, with the date of its day 1 moved to `day`."""
@@ -88,7 +100,7 @@ class Calendar:
         return season.opposite if southern else season
 
     def season_name(self, day: int, southern: bool = False) -> str:
-        """The world's own name for the season, which belongs to the north, or else the plain one."""
+        """The world's own name for the season, if it has one. The south always gets the plain name."""
         start = self._seasons.start_before(day + self.offset)
         return start.season.opposite.value if southern else start.title
 
@@ -106,7 +118,9 @@ class Calendar:
             return moon.wrap(ordinal - moon.new_at)
         year, _, _ = self.years.locate(ordinal)
         years_since = year % moon.restart_years
-        # The moon gains on the calendar evenly, by the day that a leap year will give back.
+        if not years_since and moon.first_year is not None:
+            return moon.wrap(ordinal - self.years.start(moon.first_year) - moon.new_at)
+        # As in Simple Calendar, each year since the restart adds an equal share of one day.
         gain = rounded_days(Decimal(years_since) / moon.restart_years)
         return moon.wrap(ordinal - self.years.start(year - years_since) + gain - moon.new_at)
 
@@ -133,11 +147,11 @@ class Calendar:
         return sum(month.days for month in self.months)
 
     def to_json(self) -> dict[str, Any]:
-        return stored.write(self)
+        return write(self)
 
     @classmethod
     def from_json(cls, data: object) -> "Calendar":
-        return cls(**stored.read(data))
+        return cls(**read(data))
 
     @cached_property
     def years(self) -> Years:
@@ -160,8 +174,19 @@ class Calendar:
         return DateReader(self, self._names)
 
     @cached_property
+    def _forgiving_reader(self) -> DateReader:
+        return DateReader(self, Names(self.months, self.festivals, words))
+
+    @cached_property
     def _fingerprint(self) -> str:
         return json.dumps(self.to_json())
+
+    def _read(self, text: str, near: int) -> int:
+        """Names as they are spelt come first, so that "Sol" is Sol even beside a Søl."""
+        try:
+            return self._reader.read(text, near)
+        except InputError:
+            return self._forgiving_reader.read(text, near)
 
     def _weekday(self, year: int, kind: Year, index: int, day_of_year: int) -> str | None:
         month = self.months[index]

@@ -1,47 +1,54 @@
-"""What must hold between the parts of a calendar."""
+"""Checks that a calendar's months, festivals, seasons and weekdays agree with one another."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
-from weather.calendar import limits
-from weather.calendar.limits import check_count, check_name, check_range
+from weather.calendar.limits import (
+    MAX_DAY_NUMBER,
+    MAX_FESTIVALS,
+    MAX_LEAPS,
+    MAX_MONTHS,
+    MAX_MOONS,
+    MAX_SEASONS,
+    MAX_YEAR,
+    check_count,
+    check_name,
+    check_range,
+)
 from weather.calendar.parts import Festival, Leap, SeasonStart, check_week
-from weather.calendar.words import words
+from weather.calendar.protocol import CalendarLike
+from weather.calendar.words import spelling
 from weather.errors import InputError
 
-if TYPE_CHECKING:
-    from weather.calendar.calendar import Calendar
 
-
-def check_calendar(calendar: "Calendar") -> None:
+def check_calendar(calendar: CalendarLike) -> None:
     _check_sizes(calendar)
     _check_references(calendar)
     _check_month_names(calendar)
     _check_days_exist(calendar)
-    if abs(calendar.years.locate(calendar.offset + 1)[0]) > limits.MAX_YEAR:
+    if abs(calendar.years.locate(calendar.offset + 1)[0]) > MAX_YEAR:
         raise InputError("The calendar’s date is too far from its year 0; choose a nearer year.")
 
 
 def within_reach(day: int, text: str) -> int:
-    if abs(day) > limits.MAX_DAY_NUMBER:
+    if abs(day) > MAX_DAY_NUMBER:
         raise InputError(f"“{text.strip()}” is too far from the campaign’s days; check the year.")
     return day
 
 
-def _check_sizes(calendar: "Calendar") -> None:
+def _check_sizes(calendar: CalendarLike) -> None:
     if not calendar.months:
         raise InputError("The calendar has no months; give it at least one.")
-    check_count(calendar.months, limits.MAX_MONTHS, "months")
-    check_count(calendar.leaps, limits.MAX_LEAPS, "leap rules")
-    check_count(calendar.festivals, limits.MAX_FESTIVALS, "festivals")
-    check_count(calendar.seasons, limits.MAX_SEASONS, "seasons")
-    check_count(calendar.satellites, limits.MAX_MOONS, "moons")
+    check_count(calendar.months, MAX_MONTHS, "months")
+    check_count(calendar.leaps, MAX_LEAPS, "leap rules")
+    check_count(calendar.festivals, MAX_FESTIVALS, "festivals")
+    check_count(calendar.seasons, MAX_SEASONS, "seasons")
+    check_count(calendar.satellites, MAX_MOONS, "moons")
     check_week(calendar.weekdays)
     if calendar.era:
         check_name(calendar.era, "The era")
 
 
-def _check_references(calendar: "Calendar") -> None:
+def _check_references(calendar: CalendarLike) -> None:
     parts: tuple[Leap | Festival | SeasonStart, ...] = (
         *calendar.leaps,
         *calendar.festivals,
@@ -56,14 +63,14 @@ def _check_references(calendar: "Calendar") -> None:
             check_range(month.first_weekday + 1, 1, len(week) or 1, f"The first weekday of {month.name}")
 
 
-def _check_month_names(calendar: "Calendar") -> None:
-    uses = Counter(words(month.name) for month in calendar.months)
+def _check_month_names(calendar: CalendarLike) -> None:
+    uses = Counter(spelling(month.name) for month in calendar.months)
     for month in calendar.months:
-        if uses[words(month.name)] > 1:
+        if uses[spelling(month.name)] > 1:
             raise InputError(f"Two months are called {month.name}; rename one, so that dates are clear.")
 
 
-def _check_days_exist(calendar: "Calendar") -> None:
+def _check_days_exist(calendar: CalendarLike) -> None:
     for index, month in enumerate(calendar.months):
         if not calendar.years.longest(index):
             raise InputError(f"{month.name} has no days in any year; give it a day, or remove it.")

@@ -1,4 +1,4 @@
-"""How large a calendar may be. Each bound keeps a page or a table quick."""
+"""Limits on a calendar's size and names, which keep its pages quick."""
 
 from collections.abc import Sized
 
@@ -10,7 +10,7 @@ MAX_YEAR_DAYS = 100_000
 MAX_WEEKDAYS = 100
 MAX_FESTIVALS = 1_000
 MAX_LEAPS = 100
-MAX_INTERVALS = 10
+MAX_INTERVALS = 50
 MAX_CYCLE_YEARS = 20_000
 MAX_KINDS_OF_YEAR = 64
 MAX_SEASONS = 100

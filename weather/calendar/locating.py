@@ -1,13 +1,11 @@
-"""The day on which a typed month and day fall, in a given year or the nearest one."""
+"""Finding the day number of a month and day, in a given year or in the nearest one."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from weather.calendar.limits import MAX_CYCLE_YEARS, MAX_YEAR, check_range
+from weather.calendar.protocol import CalendarLike
 from weather.calendar.writing import year_label
 from weather.errors import InputError
-
-if TYPE_CHECKING:
-    from weather.calendar.calendar import Calendar
 
 
 class Typed(NamedTuple):
@@ -17,11 +15,11 @@ class Typed(NamedTuple):
     festival: str | None = None
 
 
-def locate(calendar: "Calendar", typed: Typed, near: int) -> int:
+def locate(calendar: CalendarLike, typed: Typed, near: int) -> int:
     return _nearest(calendar, typed, near) if typed.year is None else _in_year(calendar, typed, typed.year)
 
 
-def _in_year(calendar: "Calendar", typed: Typed, year: int) -> int:
+def _in_year(calendar: CalendarLike, typed: Typed, year: int) -> int:
     check_range(year, -MAX_YEAR, MAX_YEAR, "The year")
     counted = calendar.counted_year(year)
     if typed.festival and not _falls_in(calendar, typed, counted):
@@ -30,8 +28,8 @@ def _in_year(calendar: "Calendar", typed: Typed, year: int) -> int:
     return calendar.years.ordinal(counted, typed.month, typed.day) - calendar.offset
 
 
-def _nearest(calendar: "Calendar", typed: Typed, near: int) -> int:
-    """A tie goes to the future. A leap day may be years away."""
+def _nearest(calendar: CalendarLike, typed: Typed, near: int) -> int:
+    """The matching day closest to `near`, or the later of two. A leap day may be several years away."""
     years = calendar.years
     _check_day(calendar, typed, years.longest(typed.month), "")
     this_year, _, _ = years.locate(near + calendar.offset)
@@ -45,7 +43,7 @@ def _nearest(calendar: "Calendar", typed: Typed, near: int) -> int:
     return min(days, key=lambda day: (abs(day - near), -day))
 
 
-def _falls_in(calendar: "Calendar", typed: Typed, year: int) -> bool:
+def _falls_in(calendar: CalendarLike, typed: Typed, year: int) -> bool:
     kind = calendar.years[year]
     if typed.day > kind.lengths[typed.month]:
         return False
@@ -53,7 +51,7 @@ def _falls_in(calendar: "Calendar", typed: Typed, year: int) -> bool:
     return is_month or typed.festival in kind.festivals.get(kind.day_of_year(typed.month, typed.day), ())
 
 
-def _check_day(calendar: "Calendar", typed: Typed, month_days: int, when: str) -> None:
+def _check_day(calendar: CalendarLike, typed: Typed, month_days: int, when: str) -> None:
     name = calendar.months[typed.month].name
     if not month_days:
         raise InputError(f"There is no {name}{when}; choose a leap year.")

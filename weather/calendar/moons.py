@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import IntEnum
 from itertools import accumulate
 
-from weather.calendar.limits import MAX_CYCLE_YEARS, MAX_MOON_CYCLE, check_name, check_range
+from weather.calendar.limits import MAX_CYCLE_YEARS, MAX_MOON_CYCLE, MAX_YEAR, check_name, check_range
 from weather.errors import InputError
 
 PRECISION = Decimal("1e-9")
@@ -52,7 +52,8 @@ class Moon:
 
     Its eight phases are equal, and centred on the exact new and full moon, unless `phase_days` gives
     their lengths, which run from the exact new moon. With `restart_years`, the count starts afresh in
-    every year that is a multiple of it.
+    every year that is a multiple of it. With `first_year` too, those years themselves count from that
+    year instead, as Simple Calendar's do.
     """
 
     name: str
@@ -60,6 +61,7 @@ class Moon:
     new_at: Decimal = Decimal(0)
     phase_days: tuple[Decimal, ...] = ()
     restart_years: int = 0
+    first_year: int | None = None
 
     def __post_init__(self) -> None:
         check_name(self.name, "A moon")
@@ -73,13 +75,14 @@ class Moon:
                 "change their lengths, or clear them for eight equal phases."
             )
         check_range(self.restart_years, 0, MAX_CYCLE_YEARS, f"The years between restarts of {self.name}")
-        # One moon has one spelling, so that equal calendars compare equal.
+        check_range(self.first_year or 0, -MAX_YEAR, MAX_YEAR, f"The year that {self.name} counts from")
+        # The numbers are normalised, so that equal calendars give equal JSON.
         object.__setattr__(self, "cycle", rounded_days(self.cycle))
         object.__setattr__(self, "new_at", rounded_days(self.wrap(rounded_days(self.new_at))))
         object.__setattr__(self, "phase_days", tuple(map(rounded_days, self.phase_days)))
 
     def wrap(self, days: Decimal) -> Decimal:
-        """`days` less whole cycles. A Decimal's remainder keeps the sign of what was divided."""
+        """`days` modulo the cycle. Decimal's `%` alone would leave a negative number negative."""
         return (days % self.cycle + self.cycle) % self.cycle
 
     def phase(self, age: Decimal) -> MoonPhase:
@@ -90,7 +93,7 @@ class Moon:
         return MoonPhase(self.name, eighth % len(_PHASES))
 
     def turns_new_or_full(self, age: Decimal) -> bool:
-        """True of the one day in each of those phases that an almanac would mark."""
+        """True on one day of each new moon and each full moon, which a month's page marks."""
         phase = self.phase(age)
         if phase.light not in (Moonlight.NONE, Moonlight.FULL):
             return False

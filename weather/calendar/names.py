@@ -1,15 +1,15 @@
 """Finding the month or festival that typed words name."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from weather.calendar.parts import Festival, Month
-from weather.calendar.words import Words, is_number, words
+from weather.calendar.words import Words, is_number, spelling
 
 
 class Place(NamedTuple):
-    """What a name stands for: a month, or with `day` one day of it."""
+    """What a name stands for: a whole month if `day` is None, and otherwise that day of it."""
 
     name: str
     month: int
@@ -17,13 +17,21 @@ class Place(NamedTuple):
 
 
 class Names:
-    def __init__(self, months: tuple[Month, ...], festivals: tuple[Festival, ...]) -> None:
+    """`split` turns a name into the words by which it is looked up."""
+
+    def __init__(
+        self,
+        months: tuple[Month, ...],
+        festivals: tuple[Festival, ...],
+        split: Callable[[str], Words] = spelling,
+    ) -> None:
+        self.split = split
         places = [Place(month.name, index, None) for index, month in enumerate(months)]
         places += [Place(month.name, index, 1) for index, month in enumerate(months) if month.is_feast_day]
         places += [Place(festival.name, festival.month, festival.day) for festival in festivals]
         self._places: dict[Words, list[Place]] = defaultdict(list)
         for place in dict.fromkeys(places):
-            self._places[words(place.name)].append(place)
+            self._places[split(place.name)].append(place)
 
     def exactly(self, name: Words) -> list[Place]:
         return self._places.get(name, [])
@@ -49,7 +57,7 @@ class Names:
                     yield self._places[name], text[:start] + text[start + size :]
 
     def abbreviated(self, letters: Words) -> list[Place]:
-        """Places whose names begin as the letters do, or failing that have later words that do."""
+        """Places that the letters abbreviate: "sheaf f" for Sheaf Feast or, if none starts so, "fea"."""
         if not letters:
             return []
         matches = [

@@ -1,4 +1,4 @@
-"""What a calendar is made of. Months are referred to by index from 0, days of a month from 1."""
+"""The parts of a calendar: months, leap days, festivals and seasons. Months count from 0, days from 1."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Calendars to start from."""
+"""The ready-made calendars that the editor offers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

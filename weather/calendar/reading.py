@@ -1,18 +1,15 @@
-"""Dates as people type them."""
+"""Reading a typed date, such as "14 Harvest 1021", "14 harv" or "tomorrow"."""
 
 import re
-from typing import TYPE_CHECKING
 
 from weather.calendar.limits import MAX_NAME, check_range
 from weather.calendar.locating import Typed, locate
 from weather.calendar.names import Names, Place
-from weather.calendar.words import Words, is_number, plain, words
+from weather.calendar.protocol import CalendarLike
+from weather.calendar.words import Words, is_number, plain
 from weather.errors import InputError
 
-if TYPE_CHECKING:
-    from weather.calendar.calendar import Calendar
-
-LONGEST_DATE = 3 * MAX_NAME
+LONGEST_DATE = 4 * MAX_NAME
 _NEARBY = {"today": 0, "tomorrow": 1, "yesterday": -1}
 _STEP = re.compile(r"([+-]) ?(\d{1,9})(?: ?d(?:ays?)?)?|in (\d{1,9}) days?|(\d{1,9}) days? ago")
 _DAY_NUMBER = re.compile(r"day (-?\d{1,9})")
@@ -21,23 +18,24 @@ _MAX_CHOICES = 4
 
 
 class _UnclearError(Exception):
-    """Its text finishes a sentence that begins with what was typed."""
+    """A date that cannot be read. The message is put after the typed text: “…” names no month."""
 
 
 class DateReader:
-    def __init__(self, calendar: "Calendar", names: Names) -> None:
+    def __init__(self, calendar: CalendarLike, names: Names) -> None:
         self._calendar = calendar
         self._names = names
         self._lone_days = names.lone_days()
-        self._era = words(calendar.era)
+        self._words = names.split
+        self._era = self._words(calendar.era)
         weekdays = {*calendar.weekdays, *(name for month in calendar.months for name in month.own_week)}
-        self._asides = {*_FILLER, *self._era, *(word for name in weekdays for word in words(name))}
+        self._asides = {*_FILLER, *self._era, *(word for name in weekdays for word in self._words(name))}
 
     def read(self, text: str, near: int) -> int:
         text = " ".join(text.split())
         if not text or len(text) > LONGEST_DATE:
             raise InputError(f"Type a date, such as {self._calendar.label(near)}.")
-        typed = self._as_labelled(words(text))
+        typed = self._as_labelled(self._words(text))
         if typed is None and (day := _relative(plain(text), near)) is not None:
             return day
         try:
@@ -46,7 +44,7 @@ class DateReader:
             raise InputError(f"“{text}” {error}.") from None
 
     def _as_labelled(self, text: Words) -> Typed | None:
-        """Our own way of writing a date, which must win over any looser reading."""
+        """A date written as `DateWriter` writes it. Tried first, so that every label reads back."""
         body = text[: len(text) - len(self._era)]
         ends_in_year = body and text[len(body) :] == self._era and is_number(body[-1])
         with_year = self._as_short_label(body[:-1], int(body[-1])) if ends_in_year else None
@@ -55,12 +53,22 @@ class DateReader:
     def _as_short_label(self, text: Words, year: int | None) -> Typed | None:
         if feast := self._lone_days.get(text):
             return Typed(feast.month, feast.day or 1, year, feast.name)
+        if numbered := self._as_day_and_month(text, year):
+            return numbered
+        for size in range(1, len(text)):
+            if feast := self._lone_days.get(text[:size]):
+                numbered = self._as_day_and_month(text[size:], year)
+                if numbered and (numbered.month, numbered.day) == (feast.month, feast.day):
+                    return numbered._replace(festival=feast.name)
+        return None
+
+    def _as_day_and_month(self, text: Words, year: int | None) -> Typed | None:
         if text and is_number(text[0]) and (month := self._names.month(text[1:])):
             return Typed(month.month, int(text[0]), year)
         return None
 
     def _loosely(self, text: str, near: int) -> Typed:
-        parts = words(text)
+        parts = self._words(text)
         if self._era and parts[-len(self._era) :] == self._era:
             parts = parts[: -len(self._era)]
         for places, around in self._names.within(parts):
@@ -75,7 +83,7 @@ class DateReader:
         return self._in_figures(_numbers(parts), text, near)
 
     def _choose(self, places: list[Place], numbers: list[int], near: int) -> Typed:
-        """A lone number is a month's day if it can be, and otherwise a festival's year."""
+        """Where a month and a festival share a name, one number is the month's day, or else the year."""
         readings = {typed: place for place in places if (typed := self._reading(place, numbers))}
         if not readings:
             fault = "has too many numbers" if numbers else f"does not say which day of {places[0].name}"

@@ -1,4 +1,4 @@
-"""Where each season falls in a year, and how far through the four a day is."""
+"""Which season a day is in, and how far through the year's four seasons it is."""
 
 from bisect import bisect_right
 from itertools import pairwise
@@ -10,7 +10,7 @@ from weather.season import SEASONS
 
 
 class Seasons:
-    """Several starts in a row may be one of the four, as an early and a high summer are."""
+    """Neighbouring seasons may have the same weather, such as Low Summer and High Summer."""
 
     def __init__(self, starts: tuple[SeasonStart, ...], years: Years) -> None:
         self._years = years
@@ -42,7 +42,7 @@ class Seasons:
 
 
 def turning_points(starts: list[SeasonStart]) -> list[SeasonStart]:
-    """Of starts in date order, those at which one of the four gives way to another."""
+    """The starts whose weather differs from that of the start before. `starts` are in date order."""
     return [start for index, start in enumerate(starts) if start.season != starts[index - 1].season]
 
 
@@ -52,7 +52,7 @@ def runs_in_order(turns: list[SeasonStart]) -> bool:
 
 
 def _days(kind: Year, starts: list[SeasonStart]) -> list[int]:
-    """A start on a leap day moves, in other years, to the day that follows where it would be."""
+    """Each start's day of the year. In a year without its leap day, a season starts on the next day."""
     days = [
         min(kind.day_of_year(start.month, start.day), kind.starts[start.month + 1], kind.days - 1)
         for start in starts

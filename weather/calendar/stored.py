@@ -1,4 +1,4 @@
-"""A calendar as JSON values, for the database and for backups."""
+"""Writing a calendar as JSON and reading it back, for the database and for backups."""
 
 import re
 from collections.abc import Callable
@@ -105,7 +105,13 @@ _CALENDAR = {
         Festival, name=_TEXT, month=_WHOLE, day=_WHOLE, in_week=_FLAG, years=_optional(_RULE)
     ),
     "satellites": _parts(
-        Moon, name=_TEXT, cycle=_DAYS, new_at=_DAYS, phase_days=_many(_DAYS), restart_years=_WHOLE
+        Moon,
+        name=_TEXT,
+        cycle=_DAYS,
+        new_at=_DAYS,
+        phase_days=_many(_DAYS),
+        restart_years=_WHOLE,
+        first_year=_optional(_WHOLE),
     ),
     "has_year_zero": _FLAG,
     "era": _TEXT,

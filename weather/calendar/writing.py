@@ -1,4 +1,4 @@
-"""Dates in words."""
+"""Writing a date as text, such as "14 Harvest 1021"."""
 
 from weather.calendar.names import Names
 from weather.calendar.parts import Date
@@ -12,6 +12,11 @@ class DateWriter:
 
     def label(self, date: Date) -> str:
         return f"{self.short_label(date)} {year_label(date.year)}{self._era}"
+
+    def full_label(self, date: Date) -> str:
+        if self.short_label(date) != date.festival or date.festival == date.month_name:
+            return self.label(date)
+        return f"{date.festival}, {self.label(date._replace(festival=None))}"
 
     def short_label(self, date: Date) -> str:
         if date.festival and (date.festival, date.month, date.day) in self._known_by_name:

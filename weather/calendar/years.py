@@ -1,6 +1,6 @@
-"""The years of a calendar, laid out once for its whole leap cycle so that any date costs the same.
+"""The lengths of a calendar's years and months, worked out once for its whole leap cycle.
 
-Years here are counted through a year 0, and an ordinal is the number of days since year 0 began.
+Years here always include a year 0. An ordinal is the number of days since year 0 began.
 """
 
 import math
@@ -16,7 +16,7 @@ from weather.errors import InputError
 
 
 class Year:
-    """One kind of year: the one in which just these rules apply. Days of the year count from 0."""
+    """The layout of any year in which `rules` apply and no others do. Days of the year count from 0."""
 
     def __init__(
         self,

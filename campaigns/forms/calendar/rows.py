@@ -126,7 +126,7 @@ class SeasonRow(Row):
 class MoonRow(Row):
     noun, most = "moon", limits.MAX_MOONS
     new: ClassVar[Values] = {"name": "New moon", "cycle": "28", "day": "1", "month": "1", "year": "1"}
-    rare = ("age", "phase_days", "restart_years")
+    rare = ("age", "phase_days", "restart_years", "first_year")
 
     name = fields.NameField()
     cycle = fields.DaysField(label="Cycle, in days")
@@ -144,6 +144,7 @@ class MoonRow(Row):
     restart_years = forms.IntegerField(
         label="Start the cycle afresh every so many years", required=False, min_value=1
     )
+    first_year = fields.YearField(label="But in those years themselves, count from the year", required=False)
 
     @classmethod
     def values(cls, part: Moon, calendar: Calendar, today: int) -> Values:
@@ -155,11 +156,13 @@ class MoonRow(Row):
             "age": f"{age.normalize():f}" if age else "",
             "phase_days": " ".join(f"{days:f}" for days in part.phase_days),
             "restart_years": str(part.restart_years or ""),
+            "first_year": "" if part.first_year is None else str(part.first_year),
         }
 
     def part(self) -> Moon:
         data = self.cleaned_data
-        return Moon(data["name"], data["cycle"], Decimal(0), data["phase_days"], data["restart_years"] or 0)
+        restart_years, first_year = data["restart_years"] or 0, data["first_year"]
+        return Moon(data["name"], data["cycle"], Decimal(0), data["phase_days"], restart_years, first_year)
 
     def placed_in(self, calendar: Calendar) -> Moon:
         age = self.cleaned_data["age"] or Decimal(0)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from campaigns.importers.calendars.document import Node
 from campaigns.importers.examples import first_few
 from weather.calendar.limits import MAX_NAME
-from weather.calendar.words import Words, words
+from weather.calendar.words import Words, spelling
 
 
 class Report:
@@ -43,8 +43,8 @@ class Report:
         uses: Counter[Words] = Counter()
         names = []
         for name in self.names(texts, "Month"):
-            uses[words(name)] += 1
-            count = uses[words(name)]
+            uses[spelling(name)] += 1
+            count = uses[spelling(name)]
             names.append(name if count == 1 else f"{name[: MAX_NAME - 6]} #{count}")
             if count > 1:
                 self.warn(f"Several months are called {name}; the later ones are numbered, as in {name} #2.")

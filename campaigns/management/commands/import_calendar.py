@@ -45,7 +45,7 @@ def _description(imported: ImportedCalendar) -> Iterator[str]:
     months = calendar.months
     lines: dict[str, Sequence[str | None]] = {
         "From": [imported.program],
-        "Today": [calendar.date(1).weekday, calendar.label(1)],
+        "Today": [calendar.date(1).weekday, calendar.full_label(1)],
         "Year": [f"{calendar.common_year_days:,} days"],
         "Months": [f"{month.name} ({month.days})" for month in months],
         "Leap days": [f"{leap.days:+} in {months[leap.month].name} {leap.years}" for leap in calendar.leaps],

@@ -66,6 +66,32 @@ def test_accents_may_be_left_out():
     assert calendar.parse("3 fruhmond") == calendar.parse("thaw 3") == 3
 
 
+def months_called(*names):
+    return small(months=(*(Month(name, 10) for name in names), *SMALL.months[len(names) :]))
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Høst", "host"), ("Þorri", "thor"), ("“Łyko”", "lyko")])
+def test_a_month_is_found_as_a_search_would_find_it(name, typed):
+    assert months_called(name).parse(f"3 {typed}") == 3
+
+
+@pytest.mark.parametrize(
+    ("names", "typed"),
+    [(("Søl", "Sol"), "sol"), (("Sol", "Søl"), "SØL"), (("Hæst", "Häre"), "ha"), (("Ka‘a", "Kaa"), "kaa")],
+)
+def test_names_that_only_a_search_would_confuse_stay_apart(names, typed):
+    assert months_called(*names).parse(f"3 {typed}") == 13
+
+
+def test_a_named_day_is_shown_with_its_date_and_a_feast_between_months_without():
+    calendar = small(festivals=(Festival("Games", 0, 5),), era="AF")
+    assert [calendar.full_label(day) for day in (4, 5)] == ["4 Ash 0 AF", "Games, 5 Ash 0 AF"]
+    assert calendar.label(5) == "Games 0 AF"
+    assert HARVEST.full_label(HARVEST.parse("Sunstand 1021")) == "Sunstand 1021"
+    with pytest.raises(InputError):
+        calendar.parse("Games, 6 Ash 0 AF")
+
+
 def test_a_number_beside_a_shared_beginning_is_a_day_if_it_can_be_and_else_a_year():
     calendar = small(festivals=(Festival("Cedar Wake", 0, 5),))
     assert [calendar.label(calendar.parse(text, near=20)) for text in ("ced 3", "ced 30")] == [
@@ -115,6 +141,7 @@ def test_a_festival_is_refused_in_a_year_that_does_not_hold_it():
 def test_every_label_is_read_back(calendar):
     for day in range(-40, 40):
         assert calendar.parse(calendar.label(day), near=500) == day
+        assert calendar.parse(calendar.full_label(day), near=500) == day
 
 
 @settings(max_examples=300)
