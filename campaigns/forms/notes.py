@@ -1,3 +1,5 @@
+"""The forms for writing and editing a note."""
+
 from typing import Any
 
 from django import forms
@@ -21,14 +23,8 @@ class NoteForm(forms.Form):
 class DatedNoteForm(NoteForm):
     def __init__(self, data: Any, party: Party, day: int) -> None:
         super().__init__(data)
-        self.party, self.calendar = party, calendar_of(party.campaign)
         help_text = "Players see no note before its day has come."
-        self.fields["day"] = DayField(self.calendar, party.day, initial=day, help_text=help_text)
+        self.fields["day"] = DayField(
+            calendar_of(party.campaign), party.day, initial=day, help_text=help_text
+        )
         self.order_fields(["day"])
-
-    def clean_day(self) -> int:
-        day: int = self.cleaned_data["day"]
-        first = self.party.days.earliest("day").day
-        if day < first:
-            raise forms.ValidationError(f"This party’s journal begins on {self.calendar.label(first)}.")
-        return day

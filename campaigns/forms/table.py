@@ -64,11 +64,12 @@ class CheckForm(forms.Form):
     def __init__(self, data: Any, party: Party, day: int, owed: Sequence[Owed]) -> None:
         super().__init__(data, auto_id=f"check-{day}-%s")
         self.day = day
-        for _, traveller, _ in owed:
-            unlisted = traveller.key == party.key
-            if unlisted:
+        for one in owed:
+            traveller = one.traveller
+            label = f"{traveller.name}, HT {traveller.health}"
+            if one.unlisted:
                 self.fields["health"] = health_field(initial=traveller.health)
-            label = "3d6" if unlisted else f"{traveller.name}, HT {traveller.health}"
+                label = "3d6" if len(owed) == 1 and traveller.key == party.key else f"{traveller.name}, 3d6"
             self.fields[traveller.key] = total_field(label, dice=3)
             self.fields[traveller.key].widget.attrs["placeholder"] = "auto"
 

@@ -1,9 +1,10 @@
 """Disease checks that a party's travellers owe, or have rolled."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
-from campaigns.history.exposure import Traveller, party_days_in
+from campaigns.history.exposure import Traveller, parties_within, party_days_in
 from campaigns.models import DiseaseCheck, Party, PartyDay
 from weather.overland.exposure import Streak
 
@@ -15,6 +16,11 @@ class Owed(NamedTuple):
     traveller: Traveller
     streak: Streak
 
+    @property
+    def unlisted(self) -> bool:
+        """The traveller is a party that listed no characters, and so has no HT of its own."""
+        return self.traveller.key == self.lived.party.key
+
 
 class Checks(NamedTuple):
     day: int
@@ -23,21 +29,36 @@ class Checks(NamedTuple):
 
 
 def checks_of(party: Party, travellers: Sequence[Traveller], first: int, last: int) -> list[Checks]:
-    """Only days that have any, newest first."""
-    rolled = DiseaseCheck.objects.select_related("party_day").filter(
-        party_day__party__campaign=party.campaign,
-        party_day__day__range=(first, last),
-        traveller__in=[traveller.key for traveller in travellers],
+    """Only days that have any, newest first.
+
+    They include those from when this party, or one that has joined it, listed no characters.
+    """
+    due = list(party_days_in(party.campaign, first, last).filter(check_due=True).select_related("party"))
+    rolled = list(
+        DiseaseCheck.objects.select_related("party_day__party").filter(
+            party_day__party__campaign=party.campaign, party_day__day__range=(first, last)
+        )
     )
-    done = {(check.party_day_id, check.traveller) for check in rolled}
+    owners = {lived.party for lived in (*due, *(check.party_day for check in rolled))}
+    ours = {traveller.key: traveller for traveller in (*_unlisted(party, owners), *travellers)}
+    done = {(check.party_day_id, key) for check in rolled for key in check.rolled_for}
     days: dict[int, Checks] = {}
     for check in rolled:
-        days.setdefault(check.party_day.day, Checks(check.party_day.day, [], [])).rolled.append(check)
-    for lived in party_days_in(party.campaign, first, last).filter(check_due=True):
-        for traveller in travellers:
-            streak = lived.streak_of(traveller.key)
-            if streak and streak.check_due and (lived.pk, traveller.key) not in done:
+        if ours.keys() & {check.traveller, *check.rolled_for}:
+            days.setdefault(check.party_day.day, Checks(check.party_day.day, [], [])).rolled.append(check)
+    for lived in due:
+        for key, traveller in ours.items():
+            streak = lived.streak_of(key)
+            if streak and streak.check_due and (lived.pk, key) not in done:
                 days.setdefault(lived.day, Checks(lived.day, [], [])).owed.append(
                     Owed(lived, traveller, streak)
                 )
     return [days[day] for day in sorted(days, reverse=True)]
+
+
+def _unlisted(party: Party, candidates: set[Party]) -> list[Traveller]:
+    """Those of these parties that are now part of this one, each as one traveller."""
+    keys = {party.key} if all(other.active for other in candidates) else parties_within(party)
+    return [
+        Traveller(one.key, one.name) for one in sorted(candidates, key=attrgetter("pk")) if one.key in keys
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
 from campaigns.models import Campaign, Party, PartyDay
 from campaigns.models.party import AVERAGE_HT
@@ -27,6 +27,25 @@ def travellers_of(party: Party) -> list[Traveller]:
     return listed or [Traveller(party.key, party.name)]
 
 
+def parties_within(party: Party) -> set[str]:
+    """The keys of this party, of those that have merged into it, and of those that had merged into them."""
+    last_days = PartyDay.objects.filter(
+        party__campaign=party.campaign_id, party__active=False, day=F("party__day")
+    )
+    keys = {party.key}
+    ended = list(last_days.values_list("party__key", "inherits"))
+    while joined := {key for key, inherits in ended if keys & inherits.keys()} - keys:
+        keys |= joined
+    return keys
+
+
+def days_shared_today(party: Party) -> list[PartyDay]:
+    """Its own day, and those of the parties that joined it today, in which their travellers lived the day."""
+    keys, listed = parties_within(party), {traveller.key for traveller in travellers_of(party)}
+    days = party_days_in(party.campaign, party.day, party.day).select_related("party")
+    return [lived for lived in days if lived.party.key in keys or listed & lived.streaks.keys()]
+
+
 def party_days_in(campaign: Campaign, first: int, last: int) -> QuerySet[PartyDay]:
     return PartyDay.objects.filter(party__campaign=campaign, day__range=(first, last))
 
@@ -44,7 +63,7 @@ def exposure_fields(lived: PartyDay, travellers: Iterable[str], yesterday: Strea
     sky = Sky(lived.weather.sky)
     streaks = {
         key: streak_after(
-            yesterday.get(lived.inherits.get(key, key)),
+            yesterday.get(lived.source_of(key)),
             sky,
             sheltered=lived.sheltered,
             any_wet_day=lived.any_wet_day,

@@ -75,6 +75,7 @@ class PartyDay(models.Model):
 
     A traveller is a character or, where none are listed, the party itself. `streaks` maps the key of each to
     `[kind, days]` or null. `inherits` maps one who is new today to the traveller whose streak they carry on.
+    On the last day of a party that merged, it also maps the party that it joined to this one.
     """
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="days", db_index=False)
@@ -102,6 +103,10 @@ class PartyDay(models.Model):
     def is_due(self, traveller: str) -> bool:
         streak = self.streak_of(traveller)
         return streak is not None and streak.check_due
+
+    def source_of(self, traveller: str) -> str:
+        """Whose streak of yesterday this traveller carries on."""
+        return str(self.inherits.get(traveller, traveller))
 
 
 class Visit(models.Model):
@@ -149,5 +154,14 @@ class DiseaseCheck(models.Model):
 
     def __str__(self) -> str:
         outcome = "stays well" if resists(self.roll, self.health) else "falls ill"
-        lapsed = "" if self.party_day.is_due(self.traveller) else " (the streak behind this roll is gone)"
+        due = any(map(self.party_day.is_due, self.rolled_for))
+        lapsed = "" if due else " (the streak behind this roll is gone)"
         return f"{self.name} rolled {self.roll} against HT {self.health} and {outcome}{lapsed}"
+
+    @property
+    def rolled_for(self) -> list[str]:
+        """The traveller, or those who took its place later that day, as a party's first characters do."""
+        lived = self.party_day
+        if self.traveller in lived.streaks:
+            return [self.traveller]
+        return [key for key in lived.streaks if lived.source_of(key) == lived.source_of(self.traveller)]

@@ -1,3 +1,5 @@
+"""Making a campaign, changing its settings and deleting it."""
+
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -12,6 +14,7 @@ from campaigns.play.revision import writing
 from weather.calendar import EARTH, Calendar
 from weather.errors import InputError
 from weather.grid import Position, label_for
+from weather.matching import named
 from weather.terrain import Terrain
 
 FIRST_DAY = 1
@@ -73,7 +76,7 @@ def change_settings(*, campaign: Campaign, revision: int, **settings: Any) -> No
 
 
 def delete_campaign(*, campaign: Campaign, revision: int, typed_name: str) -> None:
-    if typed_name.strip().casefold() != campaign.name.casefold():
+    if not named(typed_name, [campaign], lambda one: [one.name]):
         raise InputError(f"Type the name, {campaign.name}, to delete the campaign.", field="name")
     with writing(campaign, revision):
         PartyDay.objects.filter(party__campaign=campaign).only("pk").delete()

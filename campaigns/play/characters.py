@@ -1,3 +1,5 @@
+"""Adding, editing and removing a party's characters."""
+
 from campaigns.history.exposure import party_days_on
 from campaigns.models import Character, Party
 from campaigns.play.days import require_active
@@ -16,13 +18,10 @@ def add_character(
     require_active(party)
     character = Character(party=party, **_fields(name, health, comfort_zone))
     with undoable(party.campaign, revision, f"{party}: adding {name}", party) as change:
-        if party.characters.count() >= MAX_CHARACTERS:
-            raise InputError(f"A party lists at most {MAX_CHARACTERS} characters. Split it first.")
+        require_room_for(party, 1)
         change.create(character)
         today = party.days.get(day=party.day)
-        change.update(
-            today, inherits=today.inherits | {character.key: today.inherits.get(party.key, party.key)}
-        )
+        change.update(today, inherits=today.inherits | {character.key: today.source_of(party.key)})
         set_travellers(change, today, [*(key for key in today.streaks if key != party.key), character.key])
     return character
 
@@ -41,12 +40,20 @@ def remove_character(*, character: Character, revision: int) -> None:
         change.delete(character)
         for lived in party_days_on(party.campaign, party.day):
             others = [key for key in lived.streaks if key != character.key]
-            if lived.party_id == party.pk and not party.characters.exists():
-                source = lived.inherits.get(character.key, character.key)
+            if lived.party_id == party.pk and party.key not in others and not party.characters.exists():
+                source = lived.source_of(character.key)
                 change.update(lived, inherits=lived.inherits | {party.key: source})
                 set_travellers(change, lived, [party.key])
             elif character.key in lived.streaks:
                 set_travellers(change, lived, others)
+
+
+def require_room_for(party: Party, newcomers: int) -> None:
+    if newcomers and (total := party.characters.count() + newcomers) > MAX_CHARACTERS:
+        raise InputError(
+            f"A party lists at most {MAX_CHARACTERS} characters, and {party} would have {total}. "
+            "Split some off first."
+        )
 
 
 def _fields(name: str, health: int, comfort_zone: ComfortZone) -> dict[str, object]:

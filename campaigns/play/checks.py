@@ -1,3 +1,5 @@
+"""Rolling the disease checks that travellers owe."""
+
 from collections.abc import Mapping
 
 from campaigns.history.checks import checks_of
@@ -22,13 +24,13 @@ def roll_checks(
         change.create(
             *(
                 DiseaseCheck(
-                    party_day=lived,
-                    traveller=who.key,
+                    party_day=one.lived,
+                    traveller=(who := one.traveller).key,
                     name=who.name,
-                    health=health or who.health,
+                    health=health if health and one.unlisted else who.health,
                     roll=typed.get(who.key)
                     or expression("3d6").roll(party.campaign.seed, "HT", who.key, day),
                 )
-                for lived, who, _ in owed
+                for one in owed
             )
         )

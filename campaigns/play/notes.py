@@ -1,10 +1,13 @@
 """Notes are not on the undo stack, so undoing a day never loses one."""
 
+from campaigns.history.world import calendar_of
 from campaigns.models import Note, Party
 from campaigns.play.revision import writing
+from weather.errors import InputError
 
 
 def add_note(*, party: Party, revision: int, day: int, text: str, secret: bool) -> Note:
+    require_day_in_journal(party, day)
     with writing(party.campaign, revision):
         return party.notes.create(day=day, text=text, secret=secret)
 
@@ -12,9 +15,21 @@ def add_note(*, party: Party, revision: int, day: int, text: str, secret: bool) 
 def edit_note(*, note: Note, revision: int, text: str, secret: bool) -> None:
     with writing(note.party.campaign, revision):
         note.text, note.secret = text, secret
-        note.save()
+        note.save(update_fields=["text", "secret"])
 
 
 def delete_note(*, note: Note, revision: int) -> None:
     with writing(note.party.campaign, revision):
         note.delete()
+
+
+def require_day_in_journal(party: Party, day: int) -> None:
+    """A note on a day that the party can never live would be out of reach."""
+    calendar, first = calendar_of(party.campaign), party.days.earliest("day").day
+    if day < first:
+        raise InputError(f"This party’s journal begins on {calendar.label(first)}.", field="day")
+    if day > party.day and not party.active:
+        raise InputError(
+            f"{party} has merged or retired, and its journal ends on {calendar.label(party.day)}.",
+            field="day",
+        )

@@ -7,12 +7,15 @@ from campaigns.history.world import World
 from campaigns.models import Campaign, Character, DiseaseCheck, Hex, Party, PartyDay, Visit
 from campaigns.models.keys import new_token
 from campaigns.play.campaigns import start_party
+from campaigns.play.characters import require_room_for
 from campaigns.play.days import LONGEST_SKIP, count_days, live, plan_days, require_active
 from campaigns.play.exposure import set_travellers
+from campaigns.play.handover import follow_merge
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
 from campaigns.play.undo import undoable
 from weather.errors import InputError
+from weather.matching import caseless
 
 MAX_PARTIES = 50
 _KEPT_IN_A_SPLIT = ("hex", "day", "sheltered", "miles_a_day", "wheels", "keeps_to_road")
@@ -47,20 +50,36 @@ def split(*, party: Party, revision: int, name: str, leaving: Sequence[Character
 
 def _share_today(change: Change, party: Party, new: Party, leavers: list[str]) -> None:
     today = party.days.get(day=party.day)
-    inherits = {new.key: today.inherits.get(party.key, party.key)}
-    for lived in party_days_on(party.campaign, party.day):
-        if any(key in lived.streaks for key in leavers):
-            inherits |= {key: source for key, source in lived.inherits.items() if key in leavers}
-            set_travellers(change, lived, [key for key in lived.streaks if key not in leavers])
-    theirs = PartyDay(
-        party=new, inherits=inherits, **{key: getattr(today, key) for key in _SHARED_ON_THE_DAY}
-    )
+    sources = [lived for lived in party_days_on(party.campaign, party.day) if lived.streaks.keys() & leavers]
+    # Those who joined today and leave again together keep the day that they lived.
+    shared = sources[0] if len(sources) == 1 else today
+    theirs = PartyDay(party=new, **{key: getattr(shared, key) for key in _SHARED_ON_THE_DAY})
+    if (shared.route or [shared.woke.key])[-1] != party.hex.key:
+        theirs.route = [*shared.route, party.hex.key]
+    theirs.inherits = {new.key: shared.source_of(shared.party.key)} | {
+        key: source for lived in sources for key, source in lived.inherits.items() if key in leavers
+    }
     change.create(theirs)
     set_travellers(change, theirs, leavers or [new.key])
-    rolled = DiseaseCheck.objects.filter(
-        party_day__party__campaign=party.campaign, party_day__day=party.day, traveller__in=leavers
+    _share_checks(change, sources or [today], theirs, leavers or [party.key])
+    for lived in sources:
+        set_travellers(change, lived, [key for key in lived.streaks if key not in leavers])
+
+
+def _share_checks(change: Change, sources: list[PartyDay], theirs: PartyDay, travellers: list[str]) -> None:
+    """A character's roll moves with them. One that was made for the whole party counts for both parts."""
+    rolled = DiseaseCheck.objects.filter(party_day__in=sources).select_related("party_day")
+    own = [check for check in rolled if check.traveller in theirs.streaks]
+    for_all = [check for check in rolled if check not in own and {*check.rolled_for} & {*travellers}]
+    change.update(*own, party_day=theirs)
+    change.create(
+        *(
+            DiseaseCheck(
+                party_day=theirs, traveller=theirs.party.key, name=one.name, health=one.health, roll=one.roll
+            )
+            for one in for_all[:1]
+        )
     )
-    change.update(*rolled, party_day=theirs)
 
 
 def _share_visits(change: Change, source: Party, target: Party) -> None:
@@ -82,11 +101,16 @@ def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> No
         raise InputError(
             f"{earlier} is {count_days(gap)} behind {later}. Tick this to let it wait.", field="wait"
         )
+    joining = list(party.characters.all())
+    require_room_for(into, len(joining))
     waited = plan_days(World(party.campaign), earlier, earlier.hex, earlier.day + 1, gap) if gap else []
     with undoable(party.campaign, revision, f"{party}: joining {into}", into) as change:
         if waited:
             live(change, earlier, waited)
-        change.update(*party.characters.all(), party=into)
+        change.update(*joining, party=into)
+        last = party.days.get(day=party.day)
+        change.update(last, inherits=last.inherits | {into.key: party.key})
+        follow_merge(change, party, into)
         _share_visits(change, party, into)
         change.update(party, active=False)
 
@@ -103,14 +127,11 @@ def edit_party(
     *, party: Party, revision: int, name: str, miles_a_day: float, wheels: bool, keeps_to_road: bool
 ) -> None:
     with writing(party.campaign, revision):
-        _require_free_name(party.campaign, name, party)
-        party.name, party.miles_a_day, party.wheels, party.keeps_to_road = (
-            name,
-            miles_a_day,
-            wheels,
-            keeps_to_road,
-        )
-        party.save()
+        if party.active and name != party.name:
+            _require_free_name(party.campaign, name, party)
+        party.name, party.miles_a_day = name, miles_a_day
+        party.wheels, party.keeps_to_road = wheels, keeps_to_road
+        party.save(update_fields=["name", "miles_a_day", "wheels", "keeps_to_road"])
         party.days.filter(day=party.day).update(on_road=keeps_to_road)
 
 
@@ -128,5 +149,6 @@ def _require_room(campaign: Campaign, name: str) -> None:
 
 
 def _require_free_name(campaign: Campaign, name: str, party: Party | None) -> None:
-    if any(other != party for other in campaign.parties.filter(active=True, name__iexact=name)):
-        raise InputError(f"There is already a party called {name}. Choose another name.", field="name")
+    for other in campaign.parties.filter(active=True):
+        if other != party and caseless(other.name) == caseless(name):
+            raise InputError(f"There is already a party called {other}. Choose another name.", field="name")

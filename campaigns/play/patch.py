@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.apps import apps
-from django.db.models import Model
+from django.db.models import SET_NULL, ManyToOneRel, Model
 
 from campaigns.batches import BATCH, batches
 
 
 class Step(NamedTuple):
-    """`delete` lists primary keys; `insert` whole rows; `update` each row's key and changed fields."""
+    """`delete` lists primary keys; `insert` whole rows; `update` each row's key and changed fields.
+
+    `return` is for rows that can be edited outside the undo stack. Each entry has `ids`, the values to `set`,
+    and the values that a row must `still` hold. It has no reverse: whatever made it makes it afresh.
+    """
 
     verb: str
     model: str
@@ -45,13 +49,28 @@ class Change:
                 setattr(row, name, value)
         self.steps.append(Step("update", model._meta.label, before))
 
+    def lend(self, *rows: Model, unless_edited: Sequence[str] = (), **values: Any) -> None:
+        """Like `update`, but a row is put back only if nobody has edited these columns or those named."""
+        if not rows:
+            return
+        entries = [
+            {
+                "ids": [row.pk],
+                "set": {column: getattr(row, column) for column in values},
+                "still": values | {column: getattr(row, column) for column in unless_edited},
+            }
+            for row in rows
+        ]
+        Change().update(*rows, **values)
+        self.steps.append(Step("return", rows[0]._meta.label, entries))
+
     def delete(self, row: Model) -> None:
         """Only for a row that nothing cascades from."""
-        self.steps.append(_apply(Step("delete", row._meta.label, [row.pk])))
+        self.steps += _apply(Step("delete", row._meta.label, [row.pk]))
 
 
 def apply(steps: Sequence[Step]) -> list[Step]:
-    return [_apply(step) for step in reversed(steps)]
+    return [inverse for step in reversed(steps) for inverse in _apply(step)]
 
 
 def pack(steps: Sequence[Step]) -> bytes:
@@ -62,14 +81,42 @@ def unpack(patch: bytes | memoryview) -> list[Step]:
     return [Step(*step) for step in json.loads(zlib.decompress(patch))]
 
 
-def _apply(step: Step) -> Step:
+def _apply(step: Step) -> list[Step]:
     model = apps.get_model(step.model)
+    if step.verb == "return":
+        _return(model, step.rows)
+        return []
+    links = _links_to(model, step.rows) if step.verb == "delete" else []
     inverse, write = {
         "delete": ("insert", _delete),
         "insert": ("delete", _insert),
         "update": ("update", _update),
     }[step.verb]
-    return Step(inverse, step.model, [row for batch in batches(step.rows) for row in write(model, batch)])
+    rows = [row for batch in batches(step.rows) for row in write(model, batch)]
+    return [*links, Step(inverse, step.model, rows)]
+
+
+def _links_to(model: type[Model], keys: Sequence[Any]) -> list[Step]:
+    """Steps that restore the references which deleting these rows will empty, such as a battle's party."""
+    steps = []
+    for relation in model._meta.get_fields(include_hidden=True):
+        if isinstance(relation, ManyToOneRel) and relation.on_delete is SET_NULL:
+            column, linked = relation.field.attname, defaultdict(list)
+            for batch in batches(keys):
+                rows = relation.field.model._default_manager.filter(**{f"{column}__in": batch})
+                for pk, target in rows.values_list("pk", column):
+                    linked[target].append(pk)
+            if entries := [
+                {"ids": ids, "set": {column: key}, "still": {column: None}} for key, ids in linked.items()
+            ]:
+                steps.append(Step("return", relation.field.model._meta.label, entries))
+    return steps
+
+
+def _return(model: type[Model], entries: Sequence[Any]) -> None:
+    for entry in entries:
+        for batch in batches(entry["ids"]):
+            model._default_manager.filter(pk__in=batch, **entry["still"]).update(**entry["set"])
 
 
 def _delete(model: type[Model], keys: Sequence[Any]) -> list[Any]:

@@ -1,3 +1,5 @@
+"""Making a new campaign from a backup."""
+
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
@@ -6,14 +8,20 @@ from campaigns.backup.rows import rows_in, unusable
 from campaigns.batches import BATCH
 from campaigns.models import Battle, Campaign, Party
 from campaigns.play.campaigns import save_under_free_slug
+from campaigns.play.names import free_name
 
 NEW_LINKS = "Its parties have new links: give them to the players."
 
 
 def restore_campaign(*, data: bytes, owner: User) -> Campaign:
-    """Always makes a new campaign, with new links, and never touches one that exists."""
+    """Always makes a new campaign, with new links, and never touches one that exists.
+
+    If the owner already runs a campaign of that name, this one's gets a number.
+    """
     rows = rows_in(read_backup(data))
     campaign: Campaign = rows.pop(Campaign)[0]
+    theirs = (*owner.campaigns.all(), *owner.shared_campaigns.all())
+    campaign.name = free_name(campaign.name, [other.name for other in theirs])
     for row in (campaign, *rows[Battle]):
         row.owner = owner
     for party in rows[Party]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from campaigns.history.days import hex_day
+from campaigns.history.exposure import days_shared_today
 from campaigns.history.world import World
 from campaigns.models import Hex, Party
 from campaigns.play.days import require_active, visit, weather_row
@@ -28,6 +29,7 @@ def cross(*, party: Party, revision: int, route: Sequence[Hex]) -> None:
 
 def count_as_the_day(*, party: Party, revision: int, hex: Hex) -> None:
     """Of the hexes crossed today, this one's weather is the party's."""
+    require_active(party)
     with undoable(party.campaign, revision, f"{party}: count {hex} as the day", party) as change:
         today = party.days.get(day=party.day)
         weather = hex.played_days.filter(day=party.day).first()
@@ -38,8 +40,10 @@ def count_as_the_day(*, party: Party, revision: int, hex: Hex) -> None:
 
 
 def set_shelter(*, party: Party, revision: int, today: bool, until_further_notice: bool) -> None:
+    """It covers those who joined the party today."""
+    require_active(party)
     label = f"{party}: {'take' if today else 'leave'} shelter"
     with undoable(party.campaign, revision, label, party) as change:
         change.update(party, sheltered=until_further_notice)
-        change.update(party.days.get(day=party.day), sheltered=today)
+        change.update(*days_shared_today(party), sheltered=today)
         recount(change, party.campaign, party.day, party.day)

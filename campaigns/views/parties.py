@@ -1,4 +1,7 @@
+"""The pages that list, form, edit, split, merge and retire parties."""
+
 from django.contrib import messages
+from django.db.models import F, Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,7 +11,7 @@ from campaigns.access.campaigns import gm_view, party_in
 from campaigns.forms.parties import MergeForm, NewPartyForm, PartyForm, SplitForm
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import calendar_of
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Note
 from campaigns.play import parties
 from campaigns.reader import units_of
 from campaigns.views.acting import form_page, posted, press, with_form
@@ -17,7 +20,12 @@ from campaigns.views.acting import form_page, posted, press, with_form
 @require_safe
 @gm_view
 def party_list(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    listed = campaign.parties.select_related("hex").prefetch_related("characters").order_by("-active", "pk")
+    unlived = Note.objects.filter(party__active=False, day__gt=F("party__day"))
+    listed = (
+        campaign.parties.select_related("hex")
+        .prefetch_related("characters", Prefetch("notes", unlived, to_attr="unlived_notes"))
+        .order_by("-active", "pk")
+    )
     context = {"campaign": campaign, "calendar": calendar_of(campaign), "parties": listed}
     return render(request, "parties/list.html", context | {"several": sum(one.active for one in listed) > 1})
 

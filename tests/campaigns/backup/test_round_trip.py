@@ -121,3 +121,9 @@ def test_the_manual_lists_every_field():
     listed = [re.findall(r"`(\w+)`", line) for line in lines]
     for section in (CAMPAIGN, *SECTIONS):
         assert [section.name, *section.field_names.split()] in listed
+
+
+def test_a_gms_restored_campaigns_each_get_a_name_of_their_own(campaign):
+    data = write_backup(campaign)
+    names = [restore_campaign(data=data, owner=campaign.owner).name for _ in range(2)]
+    assert names == ["Thornmoor (2)", "Thornmoor (3)"]
