@@ -13,15 +13,16 @@ from campaigns.play.names import free_name
 NEW_LINKS = "Its parties have new links: give them to the players."
 
 
-def restore_campaign(*, data: bytes, owner: User) -> Campaign:
+def restore_campaign(*, data: bytes, owner: User, tell_apart: bool = False) -> Campaign:
     """Always makes a new campaign, with new links, and never touches one that exists.
 
-    If the owner already runs a campaign of that name, this one's gets a number.
+    With `tell_apart`, its name gets a number if the owner already runs a campaign of that name.
     """
     rows = rows_in(read_backup(data))
     campaign: Campaign = rows.pop(Campaign)[0]
-    theirs = (*owner.campaigns.all(), *owner.shared_campaigns.all())
-    campaign.name = free_name(campaign.name, [other.name for other in theirs])
+    if tell_apart:
+        theirs = (*owner.campaigns.all(), *owner.shared_campaigns.all())
+        campaign.name = free_name(campaign.name, [other.name for other in theirs])
     for row in (campaign, *rows[Battle]):
         row.owner = owner
     for party in rows[Party]:

@@ -1,3 +1,5 @@
+"""The pages that download a backup and restore one."""
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -35,7 +37,7 @@ def restore_page(request: HttpRequest) -> HttpResponse:
     form = RestoreForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
-            campaign = restore_campaign(data=form.cleaned_data["file"], owner=gm_of(request))
+            campaign = restore_campaign(data=form.cleaned_data["file"], owner=gm_of(request), tell_apart=True)
         except InputError as error:
             form.add_error("file", str(error))
         else:

@@ -22,7 +22,7 @@ class Command(HexcastCommand):
         data = options["file"].read_bytes()
         self.open_database()
         with Console(stderr=True).status("Checking and restoring"):
-            campaign = restore_campaign(data=data, owner=account_named(options["owner"]))
+            campaign = restore_campaign(data=data, owner=account_named(options["owner"]), tell_apart=True)
         if options["format"] == "json":
             self.stdout.write(json.dumps({"campaign": campaign.slug, "name": campaign.name}))
         else:

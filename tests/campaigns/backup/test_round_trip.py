@@ -125,5 +125,5 @@ def test_the_manual_lists_every_field():
 
 def test_a_gms_restored_campaigns_each_get_a_name_of_their_own(campaign):
     data = write_backup(campaign)
-    names = [restore_campaign(data=data, owner=campaign.owner).name for _ in range(2)]
+    names = [restore_campaign(data=data, owner=campaign.owner, tell_apart=True).name for _ in range(2)]
     assert names == ["Thornmoor (2)", "Thornmoor (3)"]

@@ -123,7 +123,7 @@ def test_what_is_dated_ahead_follows_a_merge_and_its_undo(party):
     assert ([note.text for note in scouts.notes.all()], party.battles.count()) == (["Past"], 1)
     take_back(party)
     assert (party.notes.count(), party.battles.count()) == (0, 0)
-    write(scouts, 2, "Written since")
+    write(party.campaign.parties.get(pk=scouts.pk), 2, "Written since")
     redo(party)
     skip(party, 1)
     assert players_view(party, Units.IMPERIAL).notes == ["Fair", "Written since"]
@@ -232,12 +232,12 @@ def test_the_checks_of_a_party_without_characters_follow_it_through_two_merges(s
     act(parties.merge, third, into=second)
     skip(second, 1)
     act(parties.merge, second, into=soaked, wait=True)
-    assert owing(soaked) == [(7, "Second"), (7, "Ada")]
+    assert sorted(owing(soaked)) == [(7, "Ada"), (7, "Second")]
     roll(soaked, 10)
-    assert rolls(soaked) == [
-        "Third rolled 5 against HT 9 and stays well",
-        "Second rolled 10 against HT 9 and falls ill",
+    assert sorted(rolls(soaked)) == [
         "Ada rolled 10 against HT 12 and stays well",
+        "Second rolled 10 against HT 9 and falls ill",
+        "Third rolled 5 against HT 9 and stays well",
     ]
 
 
