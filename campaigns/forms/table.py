@@ -64,14 +64,19 @@ class CheckForm(forms.Form):
     def __init__(self, data: Any, party: Party, day: int, owed: Sequence[Owed]) -> None:
         super().__init__(data, auto_id=f"check-{day}-%s")
         self.day = day
+        alone = [one.traveller.key for one in owed] == [party.key]
         for one in owed:
             traveller = one.traveller
             label = f"{traveller.name}, HT {traveller.health}"
             if one.unlisted:
                 self.fields["health"] = health_field(initial=traveller.health)
-                label = "3d6" if len(owed) == 1 and traveller.key == party.key else f"{traveller.name}, 3d6"
+                label = "3d6" if alone else f"{traveller.name}, 3d6"
             self.fields[traveller.key] = total_field(label, dice=3)
             self.fields[traveller.key].widget.attrs["placeholder"] = "auto"
+        if "health" in self.fields and not alone:
+            self.fields[
+                "health"
+            ].label = f"{', '.join(one.traveller.name for one in owed if one.unlisted)}, HT"
 
 
 def health_field(initial: int) -> forms.IntegerField:

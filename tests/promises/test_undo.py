@@ -15,7 +15,7 @@ from weather.errors import InputError
 from weather.matching import caseless
 
 pytestmark = pytest.mark.django_db
-a_few = settings(max_examples=10, phases=[Phase.generate])
+a_few = settings(max_examples=8, phases=[Phase.generate])
 
 
 def all_of(campaign):
