@@ -3,6 +3,7 @@
 import re
 
 from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
 
 from weather.units import Units
 
@@ -10,10 +11,16 @@ UNITS_COOKIE = "hexcast_units"
 
 
 def units_of(request: HttpRequest) -> Units:
+    """A form is read in the units that its page showed, even if another tab has switched them since."""
     try:
-        return Units(request.COOKIES.get(UNITS_COOKIE, ""))
+        return Units(request.POST.get("page_units") or request.COOKIES.get(UNITS_COOKIE, ""))
     except ValueError:
         return Units.IMPERIAL
+
+
+def htmx_of(request: HttpRequest) -> HtmxDetails:
+    """What htmx said about the request. It is false for a plain one."""
+    return HtmxDetails(request)
 
 
 def preferences(request: HttpRequest) -> dict[str, object]:

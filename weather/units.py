@@ -56,8 +56,11 @@ class Units(StrEnum):
     def height_unit(self) -> str:
         return self._pick("ft", "m")
 
+    def exact_degrees(self, degrees_f: float) -> float:
+        return celsius(degrees_f) if self is Units.METRIC else degrees_f
+
     def degrees(self, degrees_f: float) -> int:
-        return nearest(celsius(degrees_f) if self is Units.METRIC else degrees_f)
+        return nearest(self.exact_degrees(degrees_f))
 
     def difference(self, degrees_f: float) -> float:
         return degrees_f * self._scale(1 / 1.8)

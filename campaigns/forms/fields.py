@@ -52,7 +52,7 @@ class HexField(forms.CharField):
 
 
 class MeasureField(forms.FloatField):
-    """Typed in the reader's unit, and cleaned to the rules' own."""
+    """Typed in the reader's unit, and cleaned to the rules' own. `exact` is `shown` without its rounding."""
 
     def __init__(
         self,
@@ -61,12 +61,16 @@ class MeasureField(forms.FloatField):
         stored: Callable[[float], float],
         limits: tuple[float, float],
         stored_value: float | None = None,
+        exact: Callable[[float], float] | None = None,
         **kwargs: Any,
     ) -> None:
         low, high = (nearest(shown(limit)) for limit in limits)
         initial = None if stored_value is None else f"{round(shown(stored_value), 1):g}"
         super().__init__(min_value=low, max_value=high, initial=initial, **kwargs)
         self.stored, self.stored_value, self.limits = stored, stored_value, limits
+        # With these, the browser converts a figure that is being typed when the reader switches units.
+        exact = exact or shown
+        self.widget.attrs |= {"data-scale": exact(1) - exact(0), "data-zero": exact(0)}
 
     def to_python(self, value: Any) -> Any:
         return super().to_python(value.replace("−", "-") if isinstance(value, str) else value)
@@ -96,6 +100,7 @@ def temperature_field(label: str, units: Units, degrees_f: int | None = None) ->
     return MeasureField(
         label=f"{label} ({units.temperature_unit})",
         shown=units.degrees,
+        exact=units.exact_degrees,
         stored=units.to_fahrenheit,
         limits=TYPED_TEMPERATURES_F,
         stored_value=degrees_f,
@@ -107,6 +112,7 @@ def wind_field(units: Units, mph: int | None = None) -> MeasureField:
     return MeasureField(
         label=f"Wind ({units.speed_unit})",
         shown=lambda speed: nearest(units.far(speed)),
+        exact=units.far,
         stored=lambda speed: nearest(units.to_miles(speed)),
         limits=TYPED_WINDS_MPH,
         stored_value=mph,

@@ -15,12 +15,14 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def write_fields(context: RequestContext, revision: int) -> SafeString:
-    """The two hidden fields of every form that writes."""
+    """The hidden fields of every form that writes."""
     return format_html(
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-        '<input type="hidden" name="revision" value="{}">',
+        '<input type="hidden" name="revision" value="{}">'
+        '<input type="hidden" name="page_units" value="{}">',
         context["csrf_token"],
         revision,
+        context["units"],
     )
 
 

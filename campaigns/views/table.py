@@ -86,14 +86,12 @@ def act_at_the_table(
     if status != OK:
         current = party.campaign.parties.filter(pk=party.pk, active=True).first()
         return render_table(request, current or party_at_the_table(party.campaign), status, None, **forms)
-    return back_to_the_table(request, party, since, note_saved="note_form" in forms)
+    return back_to_the_table(request, party, since)
 
 
-def back_to_the_table(
-    request: HttpRequest, party: Party, since: int | None = None, **context: Any
-) -> HttpResponse:
+def back_to_the_table(request: HttpRequest, party: Party, since: int | None = None) -> HttpResponse:
     if request.headers.get("HX-Target") == "table":
-        return render_table(request, party, since=since, **context)
+        return render_table(request, party, since=since)
     return redirect(party.get_absolute_url() + ("" if since is None else f"&since={since}"))
 
 

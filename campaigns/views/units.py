@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
-from campaigns.reader import UNITS_COOKIE
+from campaigns.reader import UNITS_COOKIE, htmx_of
 from weather.units import Units
 
 LONGEST_COOKIE_LIFE = timedelta(days=400)
@@ -17,7 +17,7 @@ def choose_units(request: HttpRequest) -> HttpResponse:
     units = request.POST.get("units", "")
     if units not in list(Units):
         raise BadRequest("Unknown units.")
-    response = HttpResponseRedirect(_way_back(request))
+    response = HttpResponse(status=204) if htmx_of(request) else HttpResponseRedirect(_way_back(request))
     response.set_cookie(
         UNITS_COOKIE,
         units,

@@ -1,10 +1,11 @@
-// A swap keeps the reader's place: which disclosures were open, and where the focus was.
+// A swap keeps the reader's place: which disclosures were open, and where the focus and the caret were.
 
 const FOCUSABLE = "a[href], button, summary, input:not([type=hidden]), select, textarea";
 const INVALID = "[aria-invalid=true]";
 
 let wasOpen = new Map();
 let focused = null;
+let caret = [];
 let targetId = "";
 
 function signature(element) {
@@ -41,6 +42,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const disclosures = [...document.querySelectorAll("details[id]")];
   wasOpen = new Map(disclosures.map((details) => [details.id, { details, open: details.open }]));
   focused = document.activeElement;
+  caret = [focused.selectionStart, focused.selectionEnd];
   targetId = detail.target.id;
 });
 
@@ -48,4 +50,10 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   restoreDisclosures();
   if (detail.xhr?.status === 422) swappedArea().querySelector(INVALID)?.focus();
   restoreFocus();
+});
+
+// After drafts.js has put the text back.
+document.addEventListener("htmx:afterSettle", () => {
+  const now = document.activeElement;
+  if (now !== focused && now.id && now.id === focused?.id && Number.isInteger(caret[0])) now.setSelectionRange(...caret);
 });

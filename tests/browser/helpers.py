@@ -1,6 +1,9 @@
+from contextlib import contextmanager
+
 from axe_playwright_python.sync_playwright import Axe
 from django.conf import settings
 from django.test import Client
+from playwright.sync_api import expect
 
 DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 390, "height": 844}
@@ -48,3 +51,22 @@ def assert_sound(page):
     width = page.evaluate("document.documentElement.scrollWidth")
     page.set_viewport_size(viewport)
     assert width <= PHONE["width"], f"the page is {width} px wide on a phone"
+
+
+def switch_units(page):
+    other = page.locator("#units [aria-pressed=false]")
+    chosen = page.locator(f"#units [value={other.get_attribute('value')}]")
+    other.click()
+    expect(chosen).to_have_attribute("aria-pressed", "true")
+    page.wait_for_load_state()
+
+
+@contextmanager
+def held_up(page, address):
+    """The next request to this address is not let through until the block ends."""
+    held = []
+    page.route(address, lambda route: held.append(route), times=1)
+    yield
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()

@@ -134,3 +134,37 @@ def test_console_errors_and_other_hosts_are_caught(bench):
     bench.reload()
     assert any(fault.startswith("console: on purpose") for fault in faults)
     assert f"request to another host: {bench.url}" in faults
+
+
+@pytest.mark.console_errors("htmx:afterRequest", "htmx:sendAbort")
+@pytest.mark.parametrize("name", ["Count", "Post"])
+def test_a_request_that_hangs_shows_busy_then_gives_up_and_can_be_tried_again(bench, name):
+    bench.clock.install()
+    bench.get_by_label("Link").fill("typed")
+    hung = []
+    bench.route("**/bench/*/**", lambda route: hung.append(route))
+    # Playwright itself would wait for the page that a plain form leads to.
+    busy_while_it_hung = button(bench, name).evaluate(
+        """async button => {
+          button.click();
+          await __pwClock.controller.runFor(1000);
+          const busy = document.getElementById("request-busy").innerText;
+          await __pwClock.controller.runFor(60000);
+          return busy;
+        }"""
+    )
+    assert "Working…" in busy_while_it_hung
+    expect(bench.get_by_role("alert")).to_contain_text("has not answered")
+    expect(bench.locator("#request-busy")).to_be_hidden()
+    expect(bench.get_by_label("Link")).to_have_value("typed")
+    bench.unroute_all()
+    button(bench, name).click()
+    expect(bench.get_by_text("Count 1")).to_be_visible()
+
+
+@pytest.mark.console_errors("htmx:afterRequest", "htmx:sendAbort")
+def test_the_reader_can_stop_waiting(bench):
+    bench.route("**/count/**", lambda route: None)
+    button(bench, "Count").click()
+    button(bench, "Stop waiting").click()
+    expect(bench.get_by_role("alert")).to_contain_text("has not answered")

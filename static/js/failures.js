@@ -1,4 +1,4 @@
-// Says when a request failed, which htmx does not, and keeps a slow plain form from being sent twice.
+// Says when a request failed, which htmx does not, and shows a refused form.
 
 const REFUSALS = [409, 422];
 const LONGEST_MESSAGE = 300;
@@ -22,8 +22,7 @@ function messageFor(xhr) {
   return text && text.length <= LONGEST_MESSAGE ? text : (MESSAGES[xhr.status] ?? OTHERWISE);
 }
 
-function showFailure({ detail }) {
-  const message = messageFor(detail.xhr);
+export function showFailure(message) {
   // A failing poll would otherwise be read aloud again every few seconds.
   if (failure.textContent === message) return;
   const notice = document.createElement("p");
@@ -32,8 +31,8 @@ function showFailure({ detail }) {
   failure.replaceChildren(notice);
 }
 
-for (const name of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(name, showFailure);
+for (const name of ["htmx:responseError", "htmx:sendError"]) {
+  document.addEventListener(name, ({ detail }) => showFailure(messageFor(detail.xhr)));
 }
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -42,25 +41,4 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     detail.isError = false;
   }
   if (!detail.isError) failure.replaceChildren();
-});
-
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!form.matches("[data-busy]") || event.defaultPrevented) return;
-  if (form.matches("[aria-busy]")) event.preventDefault();
-  form.setAttribute("aria-busy", "true");
-});
-
-// An answer can arrive between the two clicks of a double click, and bring a fresh button for the second.
-document.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail === 2 && event.target.closest("form[method=post] button")) event.preventDefault();
-  },
-  { capture: true },
-);
-
-// The Back button can bring a page back just as it was left.
-window.addEventListener("pageshow", () => {
-  for (const form of document.querySelectorAll("form[data-busy]")) form.removeAttribute("aria-busy");
 });
