@@ -10,11 +10,9 @@ from campaigns.forms.errors import as_form_error
 from campaigns.history.hexes import find_hex
 from campaigns.models import Campaign, Hex
 from weather.calendar import Calendar
+from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH
 from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import Units, nearest
-
-TYPED_TEMPERATURES_F = (-200, 250)
-TYPED_WINDS_MPH = (0, 300)
 
 
 def choices_of(members: Iterable[StrEnum], blank: str | None = None) -> list[tuple[str, str]]:

@@ -1,3 +1,6 @@
+"""The form behind Set weather."""
+
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -6,14 +9,13 @@ from campaigns.forms.fields import DayField, HexField, choices_of, temperature_f
 from campaigns.history.world import calendar_of
 from campaigns.lengths import NOTE_LENGTH
 from campaigns.models import Party
-from campaigns.play.rulings import LONGEST_RULING, WIDEST_RADIUS
+from campaigns.play.rulings import LONGEST_RULING, WIDEST_RADIUS, faults_in
 from weather.overland.ground import Ground
 from weather.overland.inputs import Direction
 from weather.overland.rolls import Totals
-from weather.overland.ruling import RuledWeather, high_needed
+from weather.overland.ruling import OUTRIGHT, RuledWeather
 from weather.overland.sky import Sky
-from weather.overland.temperature import FREEZING_F
-from weather.units import Units
+from weather.units import Units, minus
 
 AS_ROLLED = "As rolled"
 DICE = tuple(f"{roll}_dice" for roll in Totals._fields)
@@ -22,6 +24,13 @@ REACHES = [
     ("hex", "This hex only"),
     ("radius", "Every hex within a radius"),
 ]
+
+
+def _hex_field(party: Party) -> HexField:
+    """It starts at the hex whose day the table shows. After fast travel, the party may be in another."""
+    shown = party.days.select_related("weather__hex").get(day=party.day).weather.hex
+    elsewhere = f"Today’s weather is that of {shown}. Tomorrow they wake in {party.hex}."
+    return HexField(party.campaign, initial=shown.label, help_text="" if shown == party.hex else elsewhere)
 
 
 class RulingForm(forms.Form):
@@ -65,7 +74,7 @@ class RulingForm(forms.Form):
             initial=party.day,
             help_text="Or “tomorrow”, or “+3”.",
         )
-        self.fields["hex"] = HexField(party.campaign, initial=party.hex.label)
+        self.fields["hex"] = _hex_field(party)
         self.fields["high_f"] = temperature_field("High", units)
         self.fields["low_f"] = temperature_field("Low", units)
         self.fields["wind_mph"] = wind_field(units)
@@ -76,37 +85,33 @@ class RulingForm(forms.Form):
         if self.errors:
             return self.cleaned_data
         data = self.cleaned_data
-        outright = {name: data.pop(name) for name in RuledWeather._fields if name not in ("totals", "reroll")}
-        data["weather"] = weather = RuledWeather(self._totals(), **outright)
-        if weather == RuledWeather() and not data["reroll"] and not self.errors:
-            self.add_error(None, "Type the dice, ask for a new roll, or set something outright.")
-        self._check_possible(weather)
+        data["weather"] = RuledWeather(self._totals(), **{name: data.pop(name) for name in OUTRIGHT})
+        if not self.errors:
+            for fault in faults_in(data["weather"], reroll=data["reroll"], units=self.units):
+                self.add_error(fault.field, str(fault))
         self._read_reach()
         return data
+
+    def roundings(self) -> Iterator[str]:
+        """A sentence for each typed figure that will read differently once it is stored."""
+        units = self.units
+        for name, shown, unit, kept_in in (
+            ("high_f", units.temperature, units.temperature_unit, "Temperatures are kept in whole °F"),
+            ("low_f", units.temperature, units.temperature_unit, "Temperatures are kept in whole °F"),
+            ("wind_mph", units.speed, units.speed_unit, "Winds are kept in whole mph"),
+        ):
+            if (stored := getattr(self.cleaned_data["weather"], name)) is not None:
+                typed = f"{minus(self.fields[name].to_python(self[name].data) or 0)} {unit}"
+                if typed != shown(stored):
+                    yield f"{kept_in}, as the rules give them, so {typed} reads as {shown(stored)}."
 
     def _totals(self) -> Totals | None:
         typed = {name: self.cleaned_data.pop(name) for name in DICE}
         if not any(typed.values()):
             return None
-        if self.cleaned_data["reroll"]:
-            self.add_error("reroll", "Either type the dice or roll again, not both.")
         for name in (name for name, total in typed.items() if total is None):
             self.add_error(name, "Type all three totals.")
         return Totals(*typed.values())
-
-    def _check_possible(self, weather: RuledWeather) -> None:
-        """Rain at freezing is snow, by the rules; but snow in the warm, or fog in a wind, is a slip."""
-        sky, high_f, low_f = weather.sky, weather.high_f, weather.low_f
-        freezing = self.units.temperature(FREEZING_F)
-        for name, degrees_f in (("high_f", high_f), ("low_f", low_f)):
-            if sky and sky.frozen and degrees_f is not None and degrees_f != high_needed(sky, degrees_f):
-                self.add_error(
-                    name, f"Snow needs {freezing} or less. Leave this empty, and the day cools to suit."
-                )
-        if sky is Sky.FOGGY and weather.wind_mph:
-            self.add_error("wind_mph", "Fog needs still air. Leave this empty, and the wind drops to suit.")
-        if high_f is not None and low_f is not None and low_f > high_f:
-            self.add_error("low_f", "The low cannot be above the high.")
 
     def _read_reach(self) -> None:
         data = self.cleaned_data

@@ -10,8 +10,9 @@ from campaigns.history.days import HexDay, hex_days
 from campaigns.history.world import World, spans_reaching, weakest_first
 from campaigns.models import Hex, Ruling, WeatherDay
 from weather.overland.day import Carry, Day, Results
+from weather.overland.inputs import Site
 from weather.overland.reading import Reading
-from weather.overland.ruling import RuledWeather
+from weather.overland.ruling import SET_BY_ROLL, RuledWeather
 from weather.overland.step import on_ground, step
 from weather.place import BLOCK_DAYS, ruled_days
 
@@ -54,7 +55,9 @@ def _refold(
 ) -> Iterator[Rewrite]:
     """Walks the days as they are beside the days as they will be, until the two agree again."""
     days = _days_by_the_month(world, hex, ruling.first_day - 1, last)
-    old = new = next(days).weather.carry
+    yesterday = next(days)
+    old = new = yesterday.weather.carry
+    yesterday_played = bool(yesterday.played)
     for number, before, _, row in days:
         if number > ruling.last_day and old == new:
             return
@@ -63,20 +66,46 @@ def _refold(
         if row is None:
             after = step(new, before.original_dice, before.setting, ruled)
         elif number <= ruling.last_day and ruling.reaches(place_key, hex.key):
-            after = _replayed(before, old, new, ruled)
+            follows = yesterday_played or _same_settings(world, hex, number, before)
+            remade = _rolls_remade(before.ruling, ruled, ruling.span.weather) if follows else set()
+            after = _replayed(before, old, new, ruled, remade)
         else:
             after = before if old.ground == new.ground else on_ground(before, new.ground)
         if row and after != before:
             yield Rewrite(hex, row, before, after)
-        old, new = before.carry, after.carry
+        old, new, yesterday_played = before.carry, after.carry, bool(row)
 
 
-def _replayed(day: Day, old: Carry, new: Carry, ruled: RuledWeather | None) -> Day:
-    """From the day's own dice, setting and front, so that only what the ruling reaches can change."""
+def _same_settings(world: World, hex: Hex, number: int, played: Day) -> bool:
+    """If they have changed, an unplayed yesterday is other weather than the one that led to this day."""
+    (unplayed,) = world.place(hex, []).fold(number, number, Carry(), {})
+    now, then = (day.setting._replace(site=Site()) for day in (unplayed, played))
+    return now == then and unplayed.original_dice == played.original_dice
+
+
+def _rolls_remade(was: RuledWeather | None, now: RuledWeather | None, changed: RuledWeather) -> set[int]:
+    """Which of a day's three rolls are made again by a ruling that comes or goes."""
+    was, now = was or RuledWeather(), now or RuledWeather()
+    typed_again = changed.totals is not None and changed.totals == now.totals
+    return {
+        roll
+        for roll, name in enumerate(SET_BY_ROLL)
+        if typed_again or was.new_dice != now.new_dice or getattr(was, name) != getattr(now, name)
+    }
+
+
+def _replayed(day: Day, old: Carry, new: Carry, ruled: RuledWeather | None, remade: set[int]) -> Day:
+    """From the day's own dice and setting, so that only what the ruling reaches can change.
+
+    The front that the day was played with may come from a yesterday that has been corrected since. A roll
+    leans toward yesterday as it stands if it is made again, or if this same ruling changes it in yesterday.
+    """
     front = day.yesterday
     if front and old.results and new.results:
-        parts = zip(front, old.results, new.results, strict=True)
-        front = Results._make(kept if was == now else now for kept, was, now in parts)
+        parts = enumerate(zip(front, old.results, new.results, strict=True))
+        front = Results._make(
+            now if roll in remade or was != now else kept for roll, (kept, was, now) in parts
+        )
     ground_was_ruled = day.ruling and day.ruling.ground
     dawn = new.ground if ground_was_ruled or old.ground != new.ground else day.dawn
     return step(Carry(front, dawn), day.original_dice, day.setting, ruled)

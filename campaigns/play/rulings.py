@@ -1,5 +1,6 @@
 """The GM has the last word."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from django.db.models import Max
@@ -7,11 +8,18 @@ from django.db.models import Max
 from campaigns.history.hexes import hexes_within
 from campaigns.history.rewrites import Rewrite, rewrites
 from campaigns.history.world import World
+from campaigns.lengths import NOTE_LENGTH
 from campaigns.models import Campaign, Hex, PartyDay, Ruling, WeatherDay
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
-from weather.overland.ruling import RuledWeather
+from weather.calendar.limits import MAX_DAY_NUMBER
+from weather.dice import TWO_D6
+from weather.errors import InputError
+from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH, RuledWeather, high_needed
+from weather.overland.sky import Sky
+from weather.overland.temperature import FREEZING_F
+from weather.units import Units
 
 LONGEST_RULING = 366
 WIDEST_RADIUS = 50
@@ -27,8 +35,8 @@ class Consequences(NamedTuple):
 class UnconfirmedError(Exception):
     """Played days would change, and the GM has not yet seen how. Nothing has been written."""
 
-    def __init__(self, consequences: Consequences) -> None:
-        self.consequences = consequences
+    def __init__(self, consequences: Consequences, ruling: Ruling | None = None) -> None:
+        self.consequences, self.ruling = consequences, ruling
 
 
 def make_ruling(
@@ -46,6 +54,11 @@ def make_ruling(
     confirmed: bool = False,
 ) -> Ruling:
     """Without a radius, it reaches every hex of this one's climate and region."""
+    _check_when_and_where(campaign, hex, first_day, days, radius)
+    if len(note) > NOTE_LENGTH:
+        raise InputError(f"A note can have {NOTE_LENGTH:,} characters at most.", field="note")
+    if fault := next(faults_in(weather, reroll=reroll, units=Units.IMPERIAL), None):
+        raise fault
     world, last_day = World(campaign), first_day + days - 1
     ruling = Ruling(campaign=campaign, first_day=first_day, last_day=last_day, foreseen=foreseen, note=note)
     for name, value in weather._asdict().items():
@@ -70,16 +83,79 @@ def withdraw_ruling(*, ruling: Ruling, revision: int, confirmed: bool = False) -
         _rewrite(change, ruling, changed, confirmed)
 
 
+def faults_in(weather: RuledWeather, *, reroll: bool, units: Units) -> Iterator[InputError]:
+    """Every reason why this weather cannot be ruled, worded in the reader's units."""
+    if weather == RuledWeather() and not reroll:
+        yield InputError("Type the dice, ask for a new roll, or set something outright.")
+    if weather.totals and reroll:
+        yield InputError("Either type the dice or roll again, not both.", field="reroll")
+    if any(total not in TWO_D6 for total in weather.totals or ()):
+        yield InputError("2d6 come to a whole number from 2 to 12.")
+    yield from _figures_out_of_range(weather, units)
+    yield from _contradictions(weather, units)
+
+
+def _figures_out_of_range(weather: RuledWeather, units: Units) -> Iterator[InputError]:
+    for name, what, (least, most), shown in (
+        ("high_f", "high", TYPED_TEMPERATURES_F, units.temperature),
+        ("low_f", "low", TYPED_TEMPERATURES_F, units.temperature),
+        ("wind_mph", "wind", TYPED_WINDS_MPH, units.speed),
+    ):
+        if (figure := getattr(weather, name)) is not None and figure not in range(least, most + 1):
+            yield InputError(
+                f"The {what} is a whole number from {shown(least)} to {shown(most)}.", field=name
+            )
+
+
+def _contradictions(weather: RuledWeather, units: Units) -> Iterator[InputError]:
+    """Rain at freezing is snow, by the rules; but snow in the warm, or fog in a wind, is a slip."""
+    sky, high_f, low_f = weather.sky, weather.high_f, weather.low_f
+    freezing = units.temperature(FREEZING_F)
+    for name, degrees_f in (("high_f", high_f), ("low_f", low_f)):
+        if sky and sky.frozen and degrees_f is not None and degrees_f != high_needed(sky, degrees_f):
+            yield InputError(
+                f"Snow needs {freezing} or less. Leave this empty, and the day cools to suit.", field=name
+            )
+    if sky is Sky.FOGGY and weather.wind_mph:
+        yield InputError(
+            "Fog needs still air. Leave this empty, and the wind drops to suit.", field="wind_mph"
+        )
+    if high_f is not None and low_f is not None and low_f > high_f:
+        yield InputError("The low cannot be above the high.", field="low_f")
+
+
+def _check_when_and_where(
+    campaign: Campaign, hex: Hex, first_day: int, days: int, radius: int | None
+) -> None:
+    if hex.campaign_id != campaign.pk:
+        raise InputError(f"{hex} is not a hex of {campaign}.", field="hex")
+    if abs(first_day) > MAX_DAY_NUMBER:
+        raise InputError("That day is too far from the campaign’s start.", field="first_day")
+    if not 1 <= days <= LONGEST_RULING:
+        raise InputError(f"Rule from 1 to {LONGEST_RULING} days at a time.", field="days")
+    if radius is not None and not 0 <= radius <= WIDEST_RADIUS:
+        raise InputError(f"A radius is from 0 to {WIDEST_RADIUS} hexes.", field="radius")
+
+
 def _title(world: World, ruling: Ruling) -> str:
     return f"{'Re-roll' if ruling.reroll else 'Ruling'} for {world.calendar.short_label(ruling.first_day)}"
 
 
 def _set_reach(ruling: Ruling, world: World, hex: Hex, radius: int | None) -> None:
     if radius is None:
-        ruling.place_key, ruling.where = world.place_key(hex), f"all {hex.climate} in {world.region_of(hex)}"
+        ruling.place_key, ruling.where = _place_on(ruling.last_day, world, hex)
         return
     ruling.hex_keys = [near.key for near in hexes_within(world.campaign, hex.position, radius)]
     ruling.where = f"within {radius} of {hex}" if radius else str(hex)
+
+
+def _place_on(day: int, world: World, hex: Hex) -> tuple[str, str]:
+    """A place key and its name. A played day keeps the climate and region that it was played in."""
+    if played := hex.played_days.filter(day=day).first():
+        for region in world.regions.values():
+            if played.place_key == f"{region.key}/{played.climate}":
+                return played.place_key, f"all {played.climate} in {region}"
+    return world.place_key(hex), f"all {hex.climate} in {world.region_of(hex)}"
 
 
 def _rewrite(change: Change, ruling: Ruling, changed: list[Rewrite], confirmed: bool) -> None:
@@ -88,4 +164,4 @@ def _rewrite(change: Change, ruling: Ruling, changed: list[Rewrite], confirmed: 
     checks = recount(change, ruling.campaign, ruling.first_day, ruling.last_day)
     visible = [rewrite for rewrite in changed if rewrite.shows]
     if visible and not confirmed:
-        raise UnconfirmedError(Consequences(visible, checks))
+        raise UnconfirmedError(Consequences(visible, checks), ruling)

@@ -1,3 +1,5 @@
+"""The pages that list, make, preview and withdraw rulings."""
+
 from typing import Any
 
 from django.contrib import messages
@@ -9,9 +11,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access.campaigns import gm_view, party_in
 from campaigns.forms.rulings import RulingForm
+from campaigns.history.overrides import overrides_of, ruling_warnings
 from campaigns.history.table import party_at_the_table
-from campaigns.history.world import calendar_of
-from campaigns.models import Campaign
+from campaigns.history.world import World, calendar_of
+from campaigns.models import Campaign, Ruling
 from campaigns.play.rulings import UnconfirmedError, make_ruling, withdraw_ruling
 from campaigns.reader import units_of
 from campaigns.views.acting import attempt, form_page, next_url, posted
@@ -27,9 +30,10 @@ def rulings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     page = Paginator(campaign.rulings.order_by("-last_day", "-pk"), RULINGS_A_PAGE).get_page(
         request.GET.get("page")
     )
-    return render(
-        request, "rulings/list.html", {"campaign": campaign, "calendar": calendar_of(campaign), "page": page}
-    )
+    world = World(campaign)
+    listed = zip(page, overrides_of(world, page, units_of(request)), strict=True)
+    context = {"campaign": campaign, "calendar": world.calendar, "page": page, "listed": listed}
+    return render(request, "rulings/list.html", context)
 
 
 @gm_view
@@ -45,9 +49,13 @@ def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         ruling = make_ruling(
             campaign=campaign, revision=revision, confirmed="confirmed" in request.POST, **form.cleaned_data
         )
-        messages.success(
-            request, f"Ruled for {calendar_of(campaign).label(ruling.first_day)}, {ruling.where}."
-        )
+        when_and_where = f"{calendar_of(campaign).label(ruling.first_day)}, {ruling.where}"
+        if warnings := _warnings(ruling, form):
+            messages.warning(
+                request, " ".join([f"Saved for {when_and_where}, but not all as typed.", *warnings])
+            )
+        else:
+            messages.success(request, f"Ruled for {when_and_where}.")
         return back
 
     try:
@@ -55,7 +63,8 @@ def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             return render(request, "rulings/new.html", {"campaign": campaign, "form": form, "back": back})
         return form_page(request, campaign, form, "rulings/new.html", save, back=back)
     except UnconfirmedError as unconfirmed:
-        return _preview(request, campaign, unconfirmed, form=form, back=back)
+        warnings = unconfirmed.ruling and _warnings(unconfirmed.ruling, form)
+        return _preview(request, campaign, unconfirmed, form=form, back=back, warnings=warnings)
 
 
 @require_POST
@@ -72,6 +81,11 @@ def withdraw(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     except UnconfirmedError as unconfirmed:
         return _preview(request, campaign, unconfirmed, back=back)
     return redirect(back)
+
+
+def _warnings(ruling: Ruling, form: RulingForm) -> list[str]:
+    world = World(ruling.campaign)
+    return [*ruling_warnings(world, ruling, form.cleaned_data["hex"], form.units), *form.roundings()]
 
 
 def _preview(

@@ -11,7 +11,6 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from campaigns.forms import fields
 from campaigns.forms.backups import LARGEST_UPLOAD_MB
 from campaigns.history.hexes import LONGEST_ROUTE
 from campaigns.history.world import calendar_of
@@ -30,6 +29,7 @@ from scripts.stress.rig import Rig, Row
 from scripts.stress.staging import new_campaign, signed_in
 from scripts.visitor import Answer, Visitor
 from weather.grid import MAX_HEXES, MAX_INDEX
+from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH
 from weather.terrain import HIGHEST_FT
 
 QUICK_SECONDS = 10
@@ -122,8 +122,8 @@ def forms(gm: Visitor, party: Party) -> Iterator[Case]:
     yield Case("name", NAME_LENGTH, post("campaign-new", [], name="a" * MEGABYTE))
     yield Case("ruled days", rulings.LONGEST_RULING, post("ruling-new", in_campaign, days=HUGE))
     yield Case("ruled radius", rulings.WIDEST_RADIUS, post("ruling-new", in_campaign, radius=HUGE))
-    yield Case("ruled high", fields.TYPED_TEMPERATURES_F[1], post("ruling-new", in_campaign, high_f=HUGE))
-    yield Case("ruled wind", fields.TYPED_WINDS_MPH[1], post("ruling-new", in_campaign, wind_mph=HUGE))
+    yield Case("ruled high", TYPED_TEMPERATURES_F[1], post("ruling-new", in_campaign, high_f=HUGE))
+    yield Case("ruled wind", TYPED_WINDS_MPH[1], post("ruling-new", in_campaign, wind_mph=HUGE))
     yield Case("label", LABEL_LENGTH, post("hex-new", in_campaign, label="a" * MEGABYTE))
     yield Case("elevation", HIGHEST_FT, post("hex-new", in_campaign, elevation_ft=HUGE))
     far = campaign.hexes.create(region=party.hex.region, label="Far", column=MAX_INDEX, row=1, climate="Cfb")

@@ -11,6 +11,13 @@ from weather.overland.wind import LIGHTEST_MPH, result_for_speed
 
 Value = TypeVar("Value")
 
+TYPED_TEMPERATURES_F = (-200, 250)
+TYPED_WINDS_MPH = (0, 300)
+
+# For each of the day's three rolls, in order, the field of a ruling that sets it outright.
+SET_BY_ROLL = ("high_f", "sky", "wind_mph")
+OUTRIGHT = ("high_f", "low_f", "sky", "wind_mph", "wind_from", "ground")
+
 
 def high_needed(sky: Sky | None, high_f: int) -> int:
     """The high nearest to this one at which that sky is possible."""
@@ -41,9 +48,14 @@ class RuledWeather(NamedTuple):
     wind_from: Direction | None = None
     ground: Ground | None = None
 
+    @property
+    def new_dice(self) -> Totals | int | None:
+        """The typed totals, or else the number of the re-roll."""
+        return self.totals or self.reroll
+
     def over(self, weaker: "RuledWeather") -> "RuledWeather":
         """Both rulings at once, this one winning where they disagree."""
-        if self.totals or self.reroll:
+        if self.new_dice:
             weaker = RuledWeather(reroll=weaker.reroll, ground=weaker.ground)
         if self.wind_from and weaker.sky is Sky.FOGGY:
             weaker = weaker._replace(sky=None)
@@ -54,6 +66,19 @@ class RuledWeather(NamedTuple):
         if weaker.wind_mph is not None:
             weaker = weaker._replace(wind_mph=self._mph_from(weaker.wind_mph))
         return RuledWeather._make(map(_first, self, weaker))
+
+    def overridden_by(self, stronger: "RuledWeather") -> list[str]:
+        """What this ruling decides and the stronger one changes: "dice", and the names of fields."""
+        both = stronger.over(self)
+        if both.high_f is not None and both.low_f is not None:
+            both = both._replace(low_f=min(both.low_f, both.high_f))
+        lost = [name for name in OUTRIGHT if getattr(self, name) not in (None, getattr(both, name))]
+        if not self.new_dice:
+            return lost
+        if both.new_dice != self.new_dice:
+            return ["dice", *lost]
+        rolled = [name for name in SET_BY_ROLL if getattr(self, name) is None]
+        return [*(name for name in rolled if getattr(stronger, name) is not None), *lost]
 
     def dice(self, rolled: Dice) -> Dice:
         dice = rolled.rerolled(self.reroll) if self.reroll else rolled

@@ -5,8 +5,15 @@ from collections.abc import Iterator
 from weather.overland.day import Day
 from weather.overland.fronts import result_of
 from weather.overland.ruling import RuledWeather
-from weather.overland.sky import SKIES
-from weather.overland.temperature import departure_f, night_total, night_warmth, read_f, roll_warmth
+from weather.overland.sky import SKIES, Sky
+from weather.overland.temperature import (
+    FREEZING_F,
+    departure_f,
+    night_total,
+    night_warmth,
+    read_f,
+    roll_warmth,
+)
 from weather.units import Units, minus, nearest, signed
 
 
@@ -23,6 +30,26 @@ def ruling_text(ruling: RuledWeather, units: Units) -> str:
         f"ground: {ruling.ground.label.lower()}" if ruling.ground else "",
     ]
     return "; ".join(filter(None, parts))
+
+
+def changed_by_the_rules(day: Day, units: Units) -> Iterator[str]:
+    """A sentence for each thing that was ruled for this day, and that the rules made something else."""
+    ruled = day.ruling or RuledWeather()
+    if ruled.sky and ruled.sky is not day.sky:
+        cause = _cause_of_sky(ruled.sky, day.sky, units)
+        yield f"{cause}, the rules make a {ruled.sky.label.lower()} day {day.sky.label.lower()}."
+    if ruled.wind_from and not day.wind_from:
+        yield f"The air is still, so no wind blows from the {ruled.wind_from.word}."
+    if ruled.ground and not day.ground:
+        yield "There is no ground at sea, so the ground that was set does nothing there."
+
+
+def _cause_of_sky(ruled: Sky, found: Sky, units: Units) -> str:
+    if found.frozen:
+        return f"At {units.temperature(FREEZING_F)} or less"
+    if ruled.frozen:
+        return f"Above {units.temperature(FREEZING_F)}"
+    return "In still air" if found is Sky.FOGGY else "In a wind"
 
 
 def explain(day: Day, units: Units) -> Iterator[tuple[str, str]]:

@@ -5,8 +5,10 @@ from campaigns.history.world import World
 from campaigns.play import checks, days, rulings
 from campaigns.play.campaigns import change_settings
 from campaigns.play.hexes import save_hex
-from tests.factories import act, add_hex, rule, skip, take_back, weather_on
+from campaigns.play.parties import form_party
+from tests.factories import act, add_hex, first_party, make_campaign, rule, skip, take_back, weather_on
 from tests.promises.evenings import everything_played
+from weather.errors import InputError
 from weather.overland.reading import Reading
 
 
@@ -140,3 +142,103 @@ def test_only_a_foreseen_ruling_shows_in_the_forecast(campaign, party):
     _, hidden, foreseen, *_ = (day.outlook for day in forecast_for(World(campaign), party))
     assert hidden.wind_to_mph < 70
     assert (foreseen.wind_from_mph, foreseen.wind_to_mph) == (65, 65)
+
+
+class TestAfterYesterdayIsCorrected:
+    """Day 1 was typed as twelves, day 2 was played, and day 1 was then corrected to twos."""
+
+    @pytest.fixture(params=["stays", "travels"])
+    def pair(self, request, db):
+        """That party, and one whose day 1 was twos from the start."""
+        corrected, from_the_start = (first_party(make_campaign()) for _ in range(2))
+        for party, totals in ((corrected, (12, 12, 12)), (from_the_start, (2, 2, 2))):
+            onward = add_hex(party.campaign, "0102")
+            rule(party, totals=totals)
+            act(days.next_day, party, to=onward if request.param == "travels" else None)
+        self.as_played = weather_on(corrected, 2)
+        rule(corrected, first_day=1, totals=(2, 2, 2))
+        return corrected, from_the_start
+
+    def test_today_keeps_its_weather(self, pair):
+        assert weather_on(pair[0], 2).results == self.as_played.results
+
+    @pytest.mark.parametrize(
+        "ruled", [{"totals": (8, 8, 8)}, {"reroll": True}, {"totals": (8, 8, 8), "days": 3}]
+    )
+    def test_new_dice_take_their_front_from_the_corrected_day(self, pair, ruled):
+        made = [rule(party, **ruled) for party in pair]
+        assert weather_on(pair[0], 2) == weather_on(pair[1], 2)
+        for ruling in made:
+            withdraw(ruling)
+        assert weather_on(pair[0], 2) == weather_on(pair[1], 2)
+
+    def test_a_ruled_wind_leaves_the_other_rolls_as_they_were_played(self, pair):
+        rule(pair[0], wind_mph=40)
+        assert weather_on(pair[0], 2).results[:2] == self.as_played.results[:2]
+
+    def test_dice_that_are_overridden_change_nothing(self, pair):
+        rule(pair[0], totals=(8, 8, 8), radius=0)
+        rule(pair[0], first_day=1, totals=(12, 12, 12))
+        before = weather_on(pair[0], 2)
+        rule(pair[0], totals=(5, 5, 5))
+        assert weather_on(pair[0], 2) == before
+
+
+def test_the_same_dice_typed_again_follow_a_withdrawn_yesterday(party):
+    rule(party, totals=(2, 2, 2))
+    slip = rule(party, totals=(12, 12, 12))
+    skip(party, 1)
+    rule(party, totals=(8, 8, 8))
+    leaning_up = weather_on(party, 2).results.wind
+    withdraw(slip)
+    rule(party, totals=(8, 8, 8))
+    assert weather_on(party, 2).results.wind == leaning_up - 2
+
+
+def test_dice_typed_for_a_day_that_another_party_played_first_follow_the_day_before(campaign, party):
+    form_party(campaign=campaign, revision=campaign.revision, name="Scouts", hex=party.hex, day=3)
+    for totals in ((12, 12, 12), (2, 2, 2)):
+        rule(party, first_day=2, totals=totals)
+        rule(party, first_day=3, totals=(8, 8, 8))
+        assert weather_on(party, 3).yesterday == weather_on(party, 2).results
+
+
+def test_a_withdrawn_re_roll_restores_a_day_whose_unplayed_yesterday_has_changed_climate(campaign, party):
+    before = weather_on(party, 1)
+    hex = campaign.hexes.get()
+    hex.climate = "EF"
+    save_hex(hex=hex, revision=campaign.revision)
+    withdraw(rule(party, hex=hex, reroll=True, radius=0))
+    assert weather_on(party, 1, hex) == before
+
+
+@pytest.mark.parametrize(
+    ("ruled", "cause"),
+    [
+        ({}, "Type the dice"),
+        ({"totals": (7, 7, 13)}, "from 2 to 12"),
+        ({"totals": (7, 7, 7), "reroll": True}, "not both"),
+        ({"high_f": 251}, "high is a whole number from −200 °F to 250 °F"),
+        ({"low_f": 20.5}, "low is a whole number"),
+        ({"wind_mph": -1}, "from 0 mph to 300 mph"),
+        ({"sky": "snowy", "low_f": 33}, "Snow needs"),
+        ({"sky": "foggy", "wind_mph": 1}, "Fog needs"),
+        ({"high_f": 40, "low_f": 41}, "cannot be above"),
+        ({"reroll": True, "days": 0}, "from 1 to 366 days"),
+        ({"reroll": True, "days": 367}, "from 1 to 366 days"),
+        ({"reroll": True, "radius": -1}, "from 0 to 50"),
+        ({"reroll": True, "radius": 51}, "from 0 to 50"),
+        ({"reroll": True, "first_day": 2**31}, "too far"),
+        ({"reroll": True, "note": "x" * 10_001}, "10,000 characters"),
+    ],
+)
+def test_a_script_is_refused_what_the_form_would_refuse(party, ruled, cause):
+    before = everything_played()
+    with pytest.raises(InputError, match=cause):
+        rule(party, **ruled)
+    assert everything_played() == before
+
+
+def test_a_hex_of_another_campaign_is_refused(party):
+    with pytest.raises(InputError, match="not a hex of Thornmoor"):
+        rule(party, reroll=True, hex=make_campaign(name="Elsewhere").hexes.get())
