@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from weather.calendar import Calendar
@@ -82,10 +82,14 @@ class Entry:
 
 @dataclass(slots=True, kw_only=True)
 class GmEntry(Entry):
+    """`battle_numbers` are the ids of `battles`, in the same order."""
+
     climate: str
     rolls: dict[str, Value]
     ruling: RuledWeather | None
     all_notes: tuple[GmNote, ...] = ()
+    battle_numbers: tuple[int, ...] = ()
+    ruling_notes: tuple[str, ...] = ()
 
     @property
     def secret_notes(self) -> tuple[str, ...]:
@@ -98,12 +102,28 @@ def by_party(entries: Iterable[Entry]) -> list[list[Entry]]:
 
 
 def by_month(entries: Iterable[Entry], calendar: Calendar) -> Iterable[list[Entry]]:
-    """A feast day between months goes with the month before it, and gets no page to itself."""
+    """A feast day gets no page to itself: see `own_month`."""
+    return (list(group) for _, group in groupby(entries, lambda entry: own_month(entry.day, calendar)))
 
-    def month_of(entry: Entry) -> range:
-        return calendar.month_span(entry.day - is_feast_day(entry.day, calendar))
 
-    return (list(group) for _, group in groupby(entries, month_of))
+def own_month(day: int, calendar: Calendar) -> range:
+    """The month under which a day is told: for a feast day, the one before, or at a year's start the next."""
+    if not is_feast_day(day, calendar):
+        return calendar.month_span(day)
+    year = calendar.year_span(day)
+    nearby = chain(range(day - 1, year.start - 1, -1), range(day + 1, year.stop))
+    return calendar.month_span(next((one for one in nearby if not is_feast_day(one, calendar)), day))
+
+
+def month_with_feasts(day: int, calendar: Calendar) -> range:
+    """All the days that are told under the same month as this one."""
+    month = own_month(day, calendar)
+    start, stop = month.start, month.stop
+    while own_month(start - 1, calendar) == month:
+        start -= 1
+    while own_month(stop, calendar) == month:
+        stop += 1
+    return range(start, stop)
 
 
 def is_feast_day(day: int, calendar: Calendar) -> bool:

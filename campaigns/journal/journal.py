@@ -62,7 +62,7 @@ def _filters(selection: Selection) -> str:
     filters = [
         f"in {selection.hex}" if selection.hex else "",
         selection.kind and KINDS[selection.kind].label.lower(),
-        selection.search and f"with a note of “{selection.search}”",
+        selection.search and f"that mention “{selection.search}”",
     ]
     return f"Only days: {'; '.join(filter(None, filters))}" if any(filters) else ""
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from campaigns.history.world import calendar_of
 from campaigns.journal.almanac import almanac_of, month_tables
-from campaigns.journal.entries import Entry
+from campaigns.journal.entries import Entry, month_with_feasts
 from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import journal_of
 from campaigns.journal.month_grid import month_grid
@@ -43,7 +43,9 @@ def days_page(selection: Selection, day: int, units: Units) -> Context:
 
 def month_page(selection: Selection, day: int, units: Units) -> Context:
     calendar = calendar_of(selection.campaign)
-    entries, context = _period(selection, calendar.month_span(day), lambda one: month_title(one, calendar))
+    entries, context = _period(
+        selection, month_with_feasts(day, calendar), lambda one: month_title(one, calendar)
+    )
     tables = month_tables(entries, calendar, units)
     return context | {"months": [(table, month_grid(table.lines, calendar)) for table in tables]}
 
@@ -72,7 +74,8 @@ def records_page(selection: Selection, day: int, units: Units) -> Context:
 
 
 def download_page(selection: Selection, day: int, units: Units) -> Context:
-    return {"period": journal_of(selection, units).period, "formats": FORMATS}
+    parties = selection.campaign.parties.all() if selection.for_gm else ()
+    return {"period": journal_of(selection, units).period, "formats": FORMATS, "parties": parties}
 
 
 PAGES = {

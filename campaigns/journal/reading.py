@@ -13,6 +13,7 @@ from campaigns.battles.summary import battle_summary
 from campaigns.history.days import hex_days
 from campaigns.history.world import World
 from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, HexName, WeatherMet
+from campaigns.journal.ruling_notes import RulingNotes
 from campaigns.journal.selection import Selection
 from campaigns.models import Battle, DiseaseCheck, Hex, Note, WeatherDay
 from weather.overland.day import Day
@@ -118,10 +119,11 @@ class _Stretch:
 
     def _entry(self, lived: _Lived, played: WeatherDay) -> GmEntry:
         when = lived.party_id, lived.day
-        notes = self._notes.get(when, ())
+        notes, battles = self._notes.get(when, ()), self._battles.get(when, ())
+        hex = self._hexes[played.hex_id]
         return _entry(
             self.world,
-            self._hexes[played.hex_id],
+            hex,
             played.climate,
             lived.day,
             played.as_weather(),
@@ -131,7 +133,9 @@ class _Stretch:
             sheltered=lived.sheltered,
             route=self._route(lived),
             checks=self._check_lines(lived),
-            battles=tuple(map(battle_summary, self._battles.get(when, ()))),
+            battles=tuple(map(battle_summary, battles)),
+            battle_numbers=tuple(battle.pk for battle in battles),
+            ruling_notes=self._ruling_notes.on(lived.day, played.place_key, hex.key),
             notes=tuple(note.text for note in notes if not note.secret),
             all_notes=tuple(GmNote(note.pk, note.text, note.secret) for note in notes),
         )
@@ -169,8 +173,12 @@ class _Stretch:
 
     @cached_property
     def _battles(self) -> dict[tuple[int, int], list[Battle]]:
-        fought = Battle.objects.filter(**self._here).order_by("created", "pk")
+        fought = self.selection.battles().filter(**self._here).order_by("created", "pk")
         return _by_party_and_day(fought.prefetch_related("turns"))
+
+    @cached_property
+    def _ruling_notes(self) -> RulingNotes:
+        return RulingNotes(self.world.campaign, self._here["day__gte"], self._here["day__lte"])
 
     @cached_property
     def _checks(self) -> dict[int, list[str]]:

@@ -1,12 +1,16 @@
 """Which of a campaign's played days a reader asked for."""
 
-import re
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.expressions import RawSQL
 
-from campaigns.models import Campaign, Hex, Note, Party, PartyDay
+from campaigns.journal.search import days_holding, ruling_texts, written_texts
+from campaigns.models import Battle, BattleTurn, Campaign, Hex, Note, Party, PartyDay
+from weather.matching import search_terms
 from weather.overland.ground import Ground
 from weather.overland.sky import FAIR, WET, Sky
 from weather.overland.temperature import FREEZING_F
@@ -41,11 +45,14 @@ class Selection:
     search: str = ""
 
     def within(self, first: int | None = None, last: int | None = None) -> "Selection":
-        return replace(
+        narrower = replace(
             self,
             first=max((day for day in (first, self.first) if day is not None), default=None),
             last=min((day for day in (last, self.last) if day is not None), default=None),
         )
+        # A page narrows its selection several times, and should search only once.
+        vars(narrower)["_found"] = self._found
+        return narrower
 
     def parties(self) -> QuerySet[Party]:
         parties = self.campaign.parties.order_by()
@@ -54,6 +61,15 @@ class Selection:
     def notes(self) -> QuerySet[Note]:
         """Those that the reader may see, and so may search."""
         return Note.objects.all() if self.for_gm else Note.objects.filter(secret=False)
+
+    def battles(self) -> QuerySet[Battle]:
+        """Those that the reader may see. One that is only set up is still the GM's secret."""
+        battles = Battle.objects.filter(campaign=self.campaign)
+        return (
+            battles
+            if self.for_gm
+            else battles.filter(Exists(BattleTurn.objects.filter(battle=OuterRef("pk"))))
+        )
 
     def days(self) -> QuerySet[PartyDay]:
         return self._matching().filter(party__in=self.parties().values("pk"))
@@ -72,19 +88,26 @@ class Selection:
         return [day for day in found.values_list("found", flat=True) if day is not None]
 
     def _matching(self) -> QuerySet[PartyDay]:
+        days = self._filtered()
+        if self._found is None:
+            return days
+        # The ids are written out, as there can be more of them than SQLite takes variables.
+        return days.filter(pk__in=RawSQL(",".join(map(str, self._found)) or "NULL", ()))
+
+    def _filtered(self) -> QuerySet[PartyDay]:
+        """By hex, dates and kind of weather."""
         wanted = {"weather__hex": self.hex, "day__gte": self.first, "day__lte": self.last}
         days = PartyDay.objects.filter(**{test: value for test, value in wanted.items() if value is not None})
-        if self.kind:
-            days = days.filter(KINDS[self.kind].test)
-        for word in self.search.split():
-            found = self.notes().filter(
-                party=OuterRef("party"), day=OuterRef("day"), text__iregex=_in_any_case(word)
-            )
-            days = days.filter(Exists(found))
-        return days
+        return days.filter(KINDS[self.kind].test) if self.kind else days
 
-
-def _in_any_case(word: str) -> str:
-    """A pattern. PostgreSQL in the C locale, like SQLite's `icontains`, folds only ASCII letters itself."""
-    cases = (sorted({letter, letter.lower(), letter.upper()}) for letter in word)
-    return "".join(f"(?:{'|'.join(map(re.escape, forms))})" for forms in cases)
+    @cached_property
+    def _found(self) -> list[int] | None:
+        """The ids of the days that the search finds, or None without a search."""
+        if not (terms := search_terms(self.search)):
+            return None
+        theirs = Q(party__in=self.parties().values("pk"))
+        days = self._filtered().filter(theirs)
+        texts = written_texts(self.notes().filter(theirs), self.battles().filter(theirs), days)
+        return days_holding(
+            terms, chain(texts, ruling_texts(self.campaign, days) if self.for_gm else ()), days
+        )

@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
-from campaigns.journal.entries import Entry, GmEntry
+from campaigns.journal.entries import Entry, GmEntry, own_month
 from weather.calendar import Calendar
 from weather.calendar.writing import year_label
 from weather.overland.ruling import RuledWeather
 from weather.overland.why import ruling_text
 from weather.units import Units
 
-ROUTE, RULING = "Route", "Ruling"
+ROUTE, RULING, RULING_NOTE = "Route", "Ruling", "Ruling’s note"
 RULED_MARK = "†"
 RULED_LEGEND = f"{RULED_MARK} marks a day that the GM ruled"
 
 
 class Remark(NamedTuple):
-    """Something to tell of a day besides its weather. A GM's page links to the `note` of that number."""
+    """Something to tell of a day besides its weather. `note` and `battle` are ids for a GM's links."""
 
     heading: str
     icon: str
     text: str
     note: int | None = None
+    battle: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +74,11 @@ def line_of(entry: Entry, units: Units) -> Line:
 
 def lines_of(entries: Iterable[Entry], units: Units) -> Iterator[Line]:
     """One party's. A ruling that holds for days on end is told once."""
-    told = None
+    told: list[Remark] = []
     for entry in entries:
-        repeated = _ruling(entry) == told
-        remarks = [one for one in _remarks(entry, units) if not (repeated and one.heading == RULING)]
-        yield Line(entry, remarks, units)
-        told = _ruling(entry)
+        remarks = list(_remarks(entry, units))
+        yield Line(entry, [one for one in remarks if one not in told], units)
+        told = [one for one in remarks if one.heading in (RULING, RULING_NOTE)]
 
 
 def _ruling(entry: Entry) -> RuledWeather | None:
@@ -89,13 +90,16 @@ def _remarks(entry: Entry, units: Units) -> Iterator[Remark]:
         yield Remark(ROUTE, "hex", route_text(entry))
     if entry.event:
         yield Remark("Supernatural", "sparkle", entry.event)
-    yield from (Remark("Battle", "battle", battle) for battle in entry.battles)
+    numbers = entry.battle_numbers if isinstance(entry, GmEntry) else ()
+    for battle, number in zip_longest(entry.battles, numbers):
+        yield Remark("Battle", "battle", battle, battle=number)
     yield from (Remark("Disease check", "warning", check) for check in entry.checks)
     if not isinstance(entry, GmEntry):
         yield from (Remark("Note", "note", text) for text in entry.notes)
         return
     if entry.ruling:
         yield Remark(RULING, "dice", ruling_text(entry.ruling, units))
+    yield from (Remark(RULING_NOTE, "lock", text) for text in entry.ruling_notes)
     for note in entry.all_notes:
         heading, icon = ("Secret note", "lock") if note.secret else ("Note", "note")
         yield Remark(heading, icon, note.text, note.number)
@@ -115,4 +119,4 @@ def year_title(day: int, calendar: Calendar) -> str:
 
 
 def month_title(day: int, calendar: Calendar) -> str:
-    return f"{calendar.date(day).month_name} {year_title(day, calendar)}"
+    return f"{calendar.date(own_month(day, calendar).start).month_name} {year_title(day, calendar)}"

@@ -1,3 +1,5 @@
+"""What every download has in common."""
+
 from django.utils.http import content_disposition_header
 
 

@@ -1,10 +1,13 @@
 """The journal's pages and downloads, for the GM and through a party's link."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from statistics import median_low
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -22,6 +25,8 @@ from campaigns.reader import units_of, whole_number
 from campaigns.views.acting import OK, REFUSED
 from campaigns.views.downloads import download_headers
 from weather.errors import InputError
+
+PERIOD_PAGES = ("month", "year")
 
 
 @require_safe
@@ -51,34 +56,57 @@ def _journal(request: HttpRequest, form: FilterForm, page: str, context: dict[st
     if page not in PAGES:
         raise Http404
     context |= {"form": form, "page": page, "pages": list(PAGES), "calendar": calendar_of(form.campaign)}
+    asked = whole_number(request.GET.get("day", ""))
+    if page in PERIOD_PAGES:
+        context["shown_day"] = asked
     if not form.is_valid():
         return render(request, "journal/base.html", context, status=REFUSED)
-    selection, status = form.selection(for_gm=form.players_of is None), OK
-    if page == "download" and "format" in request.GET:
-        edition = replace(selection, for_gm=False) if request.GET.get("edition") == "players" else selection
-        try:
-            return _file(request, journal_of(edition, units_of(request)))
-        except InputError as error:
-            form.add_error(None, str(error))
-            status = REFUSED
-    if (day := _day_to_show(request, selection)) is None:
-        return render(request, "journal/no_days.html", context)
-    context |= PAGES[page](selection, day, units_of(request))
-    return render(request, f"journal/{page}.html", context, status=status)
+    selection = form.selection(for_gm=form.players_of is None)
+
+    def show(status: int = OK) -> HttpResponse:
+        if (day := _day_to_show(selection, asked)) is None:
+            return render(request, "journal/no_days.html", context)
+        if page in PERIOD_PAGES:
+            context["shown_day"] = day = day if asked is None else _within_dates(asked, selection, form)
+        shown = PAGES[page](selection, day, units_of(request)) | {"selection": selection}
+        return render(request, f"journal/{page}.html", context | shown, status=status)
+
+    if page != "download" or "format" not in request.GET:
+        return show()
+    edition = replace(selection, for_gm=False) if request.GET.get("edition") == "players" else selection
+    try:
+        return _file(request, journal_of(edition, units_of(request)), show)
+    except InputError as error:
+        form.add_error(None, str(error))
+        return show(REFUSED)
 
 
-def _day_to_show(request: HttpRequest, selection: Selection) -> int | None:
+def _day_to_show(selection: Selection, asked: int | None) -> int | None:
     """The latest day of the selection, or the one nearest before `?day=`."""
-    day = selection.within(last=whole_number(request.GET.get("day", ""))).latest()
+    day = selection.within(last=asked).latest()
     return selection.earliest() if day is None else day
 
 
-def _file(request: HttpRequest, journal: Journal) -> StreamingHttpResponse:
+def _within_dates(day: int, selection: Selection, form: FilterForm) -> int:
+    """A month or a year stays open whatever is filtered out of it, unless the dates leave it out."""
+    dated = Selection(
+        form.campaign, selection.for_gm, form.players_of, first=selection.first, last=selection.last
+    )
+    return median_low(one for one in (dated.earliest(), day, dated.latest()) if one is not None)
+
+
+def _file(request: HttpRequest, journal: Journal, page: Callable[[], HttpResponse]) -> HttpResponseBase:
+    """A file opens no page to show a warning on. So with `?warn`, the page comes first and fetches it."""
     if (ending := request.GET["format"]) not in FORMATS:
         raise Http404
     chunks = FORMATS[ending].write(journal)
-    for warning in journal.warnings:
-        messages.warning(request, warning)
+    query = request.GET.copy()
+    if journal.warnings and query.pop("warn", None):
+        for warning in journal.warnings:
+            messages.warning(request, warning)
+        response = page()
+        response["Refresh"] = f"0; url=?{query.urlencode()}"
+        return response
     headers = download_headers(f"{journal.file_stem}.{ending}", FORMATS[ending].content_type)
     return StreamingHttpResponse(chunks, headers=headers)
 
@@ -90,13 +118,16 @@ def year_ahead_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRe
     context = {"campaign": campaign, "hex": hex, "form": form}
     if not form.is_valid():
         return render(request, "journal/year_ahead.html", context, status=REFUSED)
-    journal = year_ahead(campaign, hex, form.cleaned_data["date"], units_of(request))
-    if "format" in request.GET:
-        return _file(request, journal)
-    context |= {
-        "almanac": almanac_of(list(journal.entries), journal.calendar, journal.units),
-        "calendar": journal.calendar,
-        "period": journal.period,
-        "formats": FORMATS,
-    }
-    return render(request, "journal/year_ahead.html", context)
+    coming = partial(year_ahead, campaign, hex, form.cleaned_data["date"], units_of(request))
+
+    def show() -> HttpResponse:
+        journal = coming()
+        shown = {
+            "almanac": almanac_of(list(journal.entries), journal.calendar, journal.units),
+            "calendar": journal.calendar,
+            "period": journal.period,
+            "formats": FORMATS,
+        }
+        return render(request, "journal/year_ahead.html", context | shown)
+
+    return _file(request, coming(), show) if "format" in request.GET else show()

@@ -1,3 +1,5 @@
+"""`hexcast export`: a campaign's journal as a file."""
+
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -7,6 +9,7 @@ from django.core.management.base import CommandParser
 
 from campaigns.access.campaigns import campaign_for_command
 from campaigns.forms.journal import FilterForm, YearAheadForm
+from campaigns.history.calendar import hindmost_day
 from campaigns.history.hexes import find_hex
 from campaigns.journal.entries import Entry
 from campaigns.journal.formats import FORMATS
@@ -18,6 +21,7 @@ from campaigns.management.output import deliver
 from campaigns.management.progress import progress_bar
 from campaigns.models import Campaign
 from weather.errors import InputError
+from weather.matching import caseless, named
 from weather.units import Units
 
 
@@ -35,7 +39,7 @@ class Command(HexcastCommand):
         parser.add_argument("--from", dest="first", metavar="DATE", help="the first date")
         parser.add_argument("--to", dest="last", metavar="DATE", help="the last date")
         parser.add_argument("--weather", dest="kind", choices=list(KINDS), help="only days of this kind")
-        parser.add_argument("--search", metavar="WORDS", help="only days whose notes hold these words")
+        parser.add_argument("--search", metavar="WORDS", help="only days that mention all these words")
         parser.add_argument("--year-ahead", metavar="HEX", help="instead, this hex's coming year")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -56,6 +60,8 @@ class Command(HexcastCommand):
                 deliver(chosen.write(counted), output, self.stdout)
         for warning in journal.warnings:
             self.say(warning)
+        if options["players"] and not options["party"] and campaign.parties.count() > 1:
+            self.say("This holds every party’s route and public notes. For one party’s, add --party NAME.")
         if not journal.days:
             self.say("No played day matches, so the journal is empty. Check the filters.")
 
@@ -70,7 +76,7 @@ def counting_days(journal: Journal, advance: Callable[[int], None]) -> Iterator[
 
 def played_days(campaign: Campaign, options: dict[str, Any]) -> Journal:
     party = options["party"] and party_named(campaign, options["party"])
-    form = FilterForm(options | {"party": party}, campaign)
+    form = FilterForm(options | {"party": party}, campaign, today=hindmost_day(campaign))
     require_valid(form, first="--from", last="--to", kind="--weather")
     return journal_of(form.selection(for_gm=not options["players"]), Units(options["units"]))
 
@@ -87,8 +93,13 @@ def coming_year(campaign: Campaign, options: dict[str, Any]) -> Journal:
 
 
 def party_named(campaign: Campaign, name: str) -> int:
+    """Of parties with one name, the one that still plays."""
     parties = list(campaign.parties.order_by("-active", "pk"))
-    for party in parties:
-        if party.name.casefold() == name.strip().casefold():
-            return party.pk
+    found = named(name, parties, lambda party: [party.name])
+    if len({caseless(party.name) for party in found}) > 1:
+        raise InputError(
+            f"{name!r} could be {' or '.join(map(str, found))}. Spell out the one that you mean."
+        )
+    if found:
+        return found[0].pk
     raise InputError(f"There is no party {name!r}. Try one of: {', '.join(map(str, parties))}.")

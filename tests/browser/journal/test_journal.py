@@ -1,3 +1,6 @@
+import io
+
+from PIL import Image
 from playwright.sync_api import expect
 
 from campaigns.models import Campaign
@@ -37,6 +40,54 @@ def test_a_gm_finds_a_note_edits_it_and_downloads_the_players_almanac(page, live
     text = text_of(download(page, page.get_by_role("button", name="PDF")).read_bytes(), "pdf")
     assert "took copper" in text
     assert "spy" not in text
+
+
+def test_filtering_stays_on_the_month_and_leads_to_a_battle(page, live_server, played):
+    sign_in(page, played.owner)
+    page.goto("/c/thornmoor/journal/month/")
+    page.get_by_role("link", name="March 1021").click()
+    page.get_by_text("Filter and search").click()
+    page.get_by_label("From").fill("2 March")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.get_by_text("Read as 2 March 1021")).to_be_visible()
+    expect(page.locator(".journal-pager h2")).to_have_text("March 1021")
+
+    page.get_by_label("Words in the notes").fill("zofie")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.get_by_text("No day of March 1021 passes")).to_be_visible()
+    assert_sound(page)
+    page.get_by_role("link", name="Show every day").click()
+    page.get_by_role("link", name="Open the battle").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("The ford")
+
+
+def test_a_download_of_one_party_warns_at_once_of_a_missing_letter(page, live_server, played):
+    played.parties.filter(name="Grey Band").update(name="龍 Band")
+    sign_in(page, played.owner)
+    page.goto("/c/thornmoor/journal/download/")
+    page.get_by_label("The players’").check()
+    page.get_by_label("Whose days").select_option(label="龍 Band")
+    text = text_of(download(page, page.get_by_role("button", name="PDF")).read_bytes(), "pdf")
+    assert ("Sand in everything" in text, "Red Company" in text) == (True, False)
+    expect(page.locator("#messages")).to_contain_text("font lacks 龍")
+    expect(page.get_by_label("The players’")).to_be_checked()
+
+    open_tab(page, "Days")
+    expect(page.locator("#messages")).not_to_contain_text("font lacks")
+
+
+def test_a_table_is_shaded_on_the_side_that_has_more_columns(phone, live_server, played):
+    phone.goto(f"/p/{first_party(played).token}/journal/year/")
+    table = phone.locator(".table-scroll").first
+
+    def shaded_sides():
+        picture = Image.open(io.BytesIO(table.screenshot())).convert("L")
+        left, middle, right = (picture.getpixel((x, 2)) for x in (2, picture.width // 2, picture.width - 3))
+        return middle - left > 20, middle - right > 20
+
+    assert shaded_sides() == (False, True)
+    table.evaluate("table => table.scrollLeft = table.scrollWidth")
+    assert shaded_sides() == (True, False)
 
 
 def test_players_read_their_month_year_and_records_on_a_phone(phone, live_server, played):

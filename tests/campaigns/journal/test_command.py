@@ -6,6 +6,7 @@ from django.core.management import CommandError, call_command
 
 from campaigns.management.output import deliver
 from tests.campaigns.journal.files import csv_rows
+from tests.factories import first_party, skip
 
 
 def export(*arguments):
@@ -20,9 +21,27 @@ def days(*arguments):
 
 def test_it_takes_the_filters_units_and_edition_of_the_page(played):
     filters = ("--party", "red company", "--hex", "Łęczyca", "--from", "2 March", "--to", "3 March 1021")
-    (row,) = days(*filters, "--weather", "rainy", "--search", "ford", "--units", "metric", "--players")
+    (row,) = days(*filters, "--weather", "rainy", "--search", "ferryman", "--units", "metric", "--players")
     assert (row["date"], row["high_c"]) == ("2 March 1021", 1)
     assert "wind_dice" not in row
+
+
+def test_a_party_is_named_loosely_unless_two_are_alike(played):
+    played.parties.filter(name="Grey Band").update(name="Dûn’s Band")
+    assert {row["party"] for row in days("--party", "dun's  band")} == {"Dûn’s Band"}
+    played.parties.filter(name="Red Company").update(name="Dün’s Band")
+    with pytest.raises(CommandError, match="could be Dün’s Band or Dûn’s Band"):
+        export("--party", "duns band")
+
+
+def test_the_players_edition_of_several_parties_is_pointed_out(played):
+    assert "every party’s route" in export("--players")[1]
+    assert "every party’s route" not in export("--players", "--party", "Grey Band")[1]
+
+
+def test_without_a_party_today_is_that_of_the_one_furthest_behind(played):
+    skip(first_party(played), 1)
+    assert {row["day"] for row in days("--from", "today", "--to", "today")} == {8}
 
 
 def test_the_ending_of_the_output_chooses_the_format(campaign, tmp_path):

@@ -87,16 +87,6 @@ def test_each_kind_of_weather_picks_the_days_that_it_names(db):
         assert days_of(campaign, kind=kind) == [row["day"] for row in rows if holds(row)], KINDS[kind].label
 
 
-def test_a_search_needs_every_word_in_any_case_and_takes_them_literally(played):
-    assert days_of(played, search="SILVER ford") == [2]
-    assert days_of(played, search="žOFIE") == [35]
-    assert days_of(played, search="ford sand") == days_of(played, search=".* ( %") == []
-
-
-def test_players_cannot_search_secret_notes(played):
-    assert (days_of(played, search="spy"), days_of(played, for_gm=False, search="spy")) == ([2], [])
-
-
 def test_the_year_ahead_moves_no_date_and_play_later_matches_it(campaign, party):
     revision = campaign.revision
     foreseen = list(year_ahead(campaign, party.hex, None, Units.IMPERIAL).entries)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from django.db import connection
@@ -12,7 +13,8 @@ from campaigns.play.parties import form_party, set_link
 from campaigns.play.rulings import make_ruling
 from campaigns.reader import UNITS_COOKIE
 from tests.campaigns.journal.files import csv_rows, text_of
-from tests.factories import UserFactory, act, first_party, skip
+from tests.factories import UserFactory, act, first_party, make_campaign, skip
+from weather.calendar import EARTH, Month
 from weather.overland.ruling import RuledWeather
 
 JOURNAL = "/c/thornmoor/journal/"
@@ -53,6 +55,48 @@ def test_the_list_pages_back_and_forth_through_every_day(gm_client, party):
         pages.append(gm_client.get(JOURNAL, {"day": older.day}))
     assert [day for page in pages for day in days_on(page)] == list(range(70, 0, -1))
     assert [page.context["later"] and page.context["later"].day for page in pages] == [None, 70, 40]
+
+
+def test_a_battle_links_to_its_page_for_the_gm_alone(gm, played, link):
+    address = played.battles.get().get_absolute_url()
+    for page in ("days", "month", "year"):
+        assert f'href="{address}"' in gm.get(f"{JOURNAL}{page}/", {"day": 3}).text
+        assert address not in gm.get(f"{link}{page}/", {"day": 3}).text
+
+
+@pytest.mark.parametrize(
+    ("filters", "month"),
+    [
+        ({"search": "ford"}, "April 1021"),
+        ({"first": "5 April"}, "April 1021"),
+        ({"last": "20 March"}, "March 1021"),
+        ({"day": 2, "search": "sang"}, "March 1021"),
+        ({"day": 2, "first": "3 April"}, "April 1021"),
+        ({"day": 9999}, "April 1021"),
+    ],
+)
+def test_filtering_keeps_the_month_unless_the_dates_leave_it_out(gm, filters, month):
+    assert gm.get(f"{JOURNAL}month/", {"day": 33} | filters).context["period"] == month
+
+
+def test_a_year_that_the_filters_empty_says_so(gm, played):
+    skip(first_party(played), 365)
+    assert "No day of 1022 passes" in gm.get(f"{JOURNAL}year/", {"day": 400, "search": "ford"}).text
+
+
+def test_a_month_has_its_feast_days_on_the_page_as_in_a_download(client, db):
+    feasts = [Month(name, 1, festival=True, in_week=False) for name in ("Dawn", "Eve", "Feast")]
+    months = (feasts[0], Month("Thaw", 30), *feasts[1:], *EARTH.months[1:])
+    campaign = make_campaign(calendar=replace(EARTH, months=months, leaps=()).dated(1, "Dawn 5"))
+    skip(first_party(campaign), 400)
+    client.force_login(campaign.owner)
+    markdown = client.get(f"{JOURNAL}download/?format=md").getvalue().decode()
+
+    for day, title, first in ((1, "Thaw 5", 1), (33, "Thaw 5", 1), (368, "Thaw 6", 368)):
+        ((table, grid),) = client.get(f"{JOURNAL}month/", {"day": day}).context["months"]
+        days = [cell.day for row in grid.rows for cell in row if cell and cell.line]
+        assert (table.title, days) == (title, list(range(first, first + 33)))
+        assert f"## {title}\n\n### {table.party}\n\n{table.summary}\n" in markdown
 
 
 def test_paging_keeps_the_filters(gm):
@@ -124,7 +168,7 @@ def test_a_metric_reader_sees_metric_figures(gm_client, campaign):
 
 
 def test_a_download_follows_the_filters_and_the_edition(gm):
-    response = gm.get(f"{JOURNAL}download/", {"format": "json", "edition": "players", "search": "ford"})
+    response = gm.get(f"{JOURNAL}download/", {"format": "json", "edition": "players", "search": "ferryman"})
     assert response["Content-Disposition"] == 'attachment; filename="thornmoor-journal-players.json"'
     (row,) = json.loads(response.getvalue())["days"]
     assert (row["day"], "secret_note" in row) == (2, False)
@@ -134,8 +178,12 @@ def test_the_page_asks_for_a_narrower_pdf_and_passes_on_a_warning(gm_client, cam
     form_party(campaign=campaign, revision=campaign.revision, name="龍", hex=party.hex, day=26 * 365)
     refused = gm_client.get(f"{JOURNAL}download/?format=pdf")
     assert (refused.status_code, "narrower range" in refused.text) == (422, True)
-    gm_client.get(f"{JOURNAL}download/", {"format": "pdf", "party": campaign.parties.last().pk})
-    assert "font lacks 龍" in gm_client.get(JOURNAL).text
+    asked = {"format": "pdf", "party": campaign.parties.last().pk, "warn": 1}
+    warned = gm_client.get(f"{JOURNAL}download/", asked)
+    assert "font lacks 龍" in warned.text
+    file = gm_client.get(f"{JOURNAL}download/{warned['Refresh'].removeprefix('0; url=')}")
+    assert file.getvalue().startswith(b"%PDF")
+    assert "font lacks" not in gm_client.get(JOURNAL).text
 
 
 def test_no_players_page_or_download_holds_a_secret(client, played, link):
@@ -152,7 +200,7 @@ def test_players_cannot_tell_an_unseen_hex_from_none(client, link):
         client.get(link, {"hex": hex}).context["form"].errors["hex"][0] for hex in ("0909", "0808")
     )
     assert unseen.replace("0909", "0808") == none
-    assert days_on(client.get(link, {"hex": "łęczyca"}))[0] == 40
+    assert [days_on(client.get(link, {"hex": hex}))[0] for hex in ("leczyca", "102")] == [40, 40]
 
 
 def test_a_revoked_link_opens_no_journal(client, played, link):
