@@ -44,6 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     print(f"Fitted {len(climates)} climates to {len(stations):,} stations.", file=sys.stderr)
     if options.measure:
         print(miss_table(stations, climates), variation_table(climates), koppen_table(stations), sep="\n\n")
+        print(f"\nAn estimated share of wet days misses by {accuracy.wet_share_miss(stations):.3f}.")
 
 
 def write_data(folder: Path, climates: Mapping[str, Climate], found: Mapping[str, Medians]) -> None:

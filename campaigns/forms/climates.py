@@ -1,3 +1,5 @@
+"""The forms that edit a climate, import a table of modifiers, and make a new climate."""
+
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
@@ -111,8 +113,8 @@ class NewClimateForm(forms.Form):
         label="Twelve months of highs, lows and wet days",
         strip=False,
         widget=_table_box(8),
-        help_text="Copy a whole climate table from an encyclopedia or weather office, or type three rows. "
-        "Precipitation and wind are used if they are there.",
+        help_text="Copy a whole climate table, or its wikitext, from an encyclopedia or weather office, "
+        "or type three rows. Precipitation and wind are used if they are there.",
     )
     code = forms.CharField(
         required=False,
@@ -135,6 +137,7 @@ class NewClimateForm(forms.Form):
         super().__init__(data, initial={"units": units})
         self.taken = {code.casefold() for code in climates}
         self.notes: tuple[str, ...] = ()
+        self.warnings: tuple[str, ...] = ()
 
     def clean(self) -> None:
         if not self.errors:
@@ -145,11 +148,11 @@ class NewClimateForm(forms.Form):
 
     def _fit(self, name: str, figures: str, code: str, units: str, hemisphere: str) -> Climate:
         read = read_figures(figures, Units(units), southern=hemisphere == "south" if hemisphere else None)
-        self.notes = read.notes
+        self.notes, self.warnings = read.notes, read.warnings
         koppen = classify(read.months, read.precipitation_mm)
-        return fitted_climate(
-            checked_code(code) if code else self._free_code(koppen), name, koppen, read.months
-        )
+        code = checked_code(code) if code else self._free_code(koppen)
+        climate = fitted_climate(code, name, koppen, read.months)
+        return replace(climate, wet_days_estimated=read.wet_days_estimated)
 
     def _free_code(self, koppen: str) -> str:
         codes = (f"{koppen}-{number}" for number in count(2))

@@ -12,6 +12,7 @@ from weather.climate.koppen import classify
 from weather.climate.months import MONTHS, TYPICAL_WIND_MPH, Means, in_season
 from weather.climate.outcome import season_outcome
 from weather.climate.stations import Monthly, Station, median_figures
+from weather.climate.wet_days import likely_wet_share
 from weather.dice import entropy
 from weather.overland.day import Carry
 from weather.overland.inputs import Setting
@@ -81,6 +82,17 @@ def share_classified(stations: Sequence[Station], *, by: str) -> float:
         code == classify(_months(figures), figures[by] if by == "precipitation_mm" else None)
         for _, code, figures in stations
         if by in figures
+    )
+
+
+def wet_share_miss(stations: Sequence[Station]) -> float:
+    """The mean distance of `likely_wet_share` from the real share, over the months that report both."""
+    names = ("precipitation_mm", "low_f", "wet_share")
+    return fmean(
+        abs(likely_wet_share(mm, low_f) - share)
+        for _, _, figures in stations
+        if figures.keys() >= set(names)
+        for mm, low_f, share in zip(*(figures[name] for name in names), strict=True)
     )
 
 

@@ -36,6 +36,8 @@ class Climate:
     """For each season, what the fit chose for `months`."""
     table: tuple[Modifiers, ...]
     """For each season, what is played: `fitted`, unless a GM changed it."""
+    wet_days_estimated: bool = False
+    """Whether `months` came from a table that gave precipitation in place of wet days."""
 
     @property
     def kind(self) -> Kind:
@@ -94,7 +96,7 @@ class Climate:
             "months": [month._asdict() for month in self.months],
             "fitted": _table_to_json(self.fitted),
             "modifiers": _table_to_json(self.table),
-        }
+        } | ({"wet_days_estimated": True} if self.wet_days_estimated else {})
 
     @classmethod
     def from_json(cls, data: Any) -> "Climate":
@@ -106,6 +108,7 @@ class Climate:
                 months=tuple(Means(*_numbers(month, Means._fields)) for month in data["months"]),
                 fitted=_table_from_json(data["fitted"]),
                 table=_table_from_json(data["modifiers"]),
+                wet_days_estimated=data.get("wet_days_estimated") is True,
             )
         except (AttributeError, KeyError, OverflowError, TypeError) as error:
             raise InputError("A climate is damaged or incomplete. Use a file as Hexcast wrote it.") from error

@@ -35,6 +35,7 @@ class Kind:
     description: str
     terrains: tuple[Terrain, ...]
     places: tuple[str, ...]
+    biome: str = ""
 
     @property
     def family(self) -> Family:
@@ -49,7 +50,8 @@ def read_data(name: str) -> list[dict[str, str]]:
 
 def _kind(row: dict[str, str]) -> Kind:
     terrains = tuple(map(Terrain, row["terrains"].split()))
-    return Kind(row["code"], row["name"], row["description"], terrains, tuple(row["places"].split("; ")))
+    places = tuple(row["places"].split("; "))
+    return Kind(row["code"], row["name"], row["description"], terrains, places, row["biome"])
 
 
 KINDS = MappingProxyType({row["code"]: _kind(row) for row in read_data("codes.csv")})

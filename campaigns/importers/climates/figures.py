@@ -1,40 +1,31 @@
 """Twelve months of one place's weather, from a pasted climate table."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from statistics import fmean
 from unicodedata import normalize
 
-from campaigns.importers.climates.series import CELL, MONTH_NAMES, SHAPE, Series, find_series
+from campaigns.importers.climates.labels import rows_by_figure
+from campaigns.importers.climates.series import CELL, MONTH_NAMES, SHAPE, TRACE, Series, find_series
 from campaigns.importers.text import decimal_mark, fold, parse_number
 from weather.climate.climate import check_month
 from weather.climate.months import DAYS_IN_MONTH, MONTHS, TYPICAL_WIND_MPH, Means, from_winter
+from weather.climate.wet_days import likely_wet_share
 from weather.errors import InputError
 from weather.units import KM_PER_MILE, MM_PER_INCH, Units, fahrenheit
 
 _MAX_MM = 10_000
-
-# For each figure, the labels that may hold it, the surest first.
-_HIGH, _LOW = (
-    r"\b(highs?|max|maximum|maxima|tmax|day|daytime)\b",
-    r"\b(lows?|min|minimum|minima|tmin|night)\b",
-)
-_WET = r"(precip|rain|wet)"
-_LABELS = {
-    "highs": (rf"daily.*{_HIGH}", _HIGH),
-    "lows": (rf"daily.*{_LOW}", _LOW),
-    "wet days": (r"precip.*days|days.*precip|wet", rf"{_WET}.*days|days.*{_WET}"),
-    "precipitation": (r"^(?!.*days).*precip", r"^(?!.*days).*rain"),
-    "wind": (r"wind",),
-}
-_OTHER_FIGURES = re.compile(
-    r"record|extreme|absolute|highest|lowest|decile|gust|chill|snow|humid|sun|light|sea\b|dew|bulb"
-)
-_NOT_A_TEMPERATURE = re.compile(rf"{_WET}|wind|days|hours")
+_MM_OF_WATER_IN_MM_OF_SNOW = 0.1
+_MOST_DAYS = max(DAYS_IN_MONTH)
+_FREEZING_F = fahrenheit(0)
+# A month cannot have more days of 1 mm than it has millimetres. A year may seem to by this many, by rounding.
+_SPARE_WET_DAYS = 12
 _MPH = {"mph": 1, "km h": 1 / KM_PER_MILE, "kmh": 1 / KM_PER_MILE, "kph": 1 / KM_PER_MILE}
 _MPH |= {"m s": 3.6 / KM_PER_MILE, "ms": 3.6 / KM_PER_MILE} | dict.fromkeys(("knots", "kn", "kt"), 1.151)
 _MM = {"mm": 1, "cm": 10} | dict.fromkeys(("inches", "inch", "in"), MM_PER_INCH)
+# Tables leave the months without snow empty, or put a dash there.
+_NO_SNOW = re.compile(rf"{TRACE.pattern}|[-−\u2010-\u2014]?", re.IGNORECASE)
 _SCALES = {"c": "C", "celsius": "C", "f": "F", "fahrenheit": "F"}
 
 
@@ -44,69 +35,67 @@ class Figures:
     precipitation_mm: tuple[float, ...] | None
     notes: tuple[str, ...]
     """How the table was read, and what was assumed."""
+    warnings: tuple[str, ...] = ()
+    """Where the climate may differ from the place."""
+    wet_days_estimated: bool = False
 
 
 def read_figures(text: str, units: Units, *, southern: bool | None = None) -> Figures:
     """`units` serves where the table names none. Without `southern`, the warmer half-year is summer."""
-    found = _pick(find_series(text))
+    candidates = rows_by_figure(find_series(text))
+    found = {name: rows[0] for name, rows in candidates.items()}
+    _check_complete(found)
     scale = _scale(found["highs"]) or _scale(found["lows"]) or units.temperature_unit[-1]
     metric = scale == "C"
-    columns = (
-        _temperatures(found["highs"], scale),
-        _temperatures(found["lows"], scale),
-        _wet_shares(found["wet days"]),
-        _wind(found.get("wind"), metric),
-    )
+    highs, lows = _temperatures(found["highs"], scale), _temperatures(found["lows"], scale)
+    columns = (highs, lows, _wet_shares(found), _wind(found.get("wind"), metric))
     months = [Means(*month).rounded() for month in zip(*columns, strict=True)]
     for name, month in zip(MONTH_NAMES, months, strict=True):
         check_month(month, f"{name}, read in °{scale}")
+    mm = _precipitation(found, metric)
+    estimated = not found.keys() & {"wet days", "rainy days"}
+    if estimated:
+        months = [_with_likely_wet_days(*each) for each in zip(months, mm, strict=True)]
     if southern is None:
         southern = fmean(month.high_f for month in months[3:9]) < fmean(month.high_f for month in months)
-    mm = _precipitation(found.get("precipitation"), metric)
     return Figures(
         months=from_winter(months, southern=southern),
         precipitation_mm=from_winter(mm, southern=southern) if mm else None,
         notes=_notes(found, scale, southern, units),
+        warnings=(*_doubtful_rows(candidates), *_doubtful_wet_days(found, months, mm, estimated)),
+        wet_days_estimated=estimated,
     )
 
 
-def _pick(series: list[Series]) -> dict[str, Series]:
-    if len(series) == 3 and not any(re.search(r"\w{3}", each.label) for each in series):
-        return {
-            name: each._replace(label=f"{name} {each.label}".strip())
-            for name, each in zip(_LABELS, series, strict=False)
-        }
-    found = {name: best for name in _LABELS if (best := _best(name, series))}
-    if missing := [name for name in ("highs", "lows", "wet days") if name not in found]:
+def _check_complete(found: dict[str, Series]) -> None:
+    missing = [name for name in ("highs", "lows") if name not in found]
+    if not found.keys() & {"wet days", "rainy days", "precipitation", "rainfall"}:
+        missing.append("wet days")
+    if missing:
         raise InputError(
             f"No {' or '.join(missing)} were found. {SHAPE} Label them “High”, “Low” and “Wet days”."
         )
-    return found
 
 
-def _best(name: str, series: list[Series]) -> Series | None:
-    usable = [each for each in series if not _OTHER_FIGURES.search(fold(each.label))]
-    if name in ("highs", "lows"):
-        usable = [each for each in usable if not _NOT_A_TEMPERATURE.search(fold(each.label))]
-    matches = (each for pattern in _LABELS[name] for each in usable if re.search(pattern, fold(each.label)))
-    return next(matches, None)
-
-
-def _numbers(series: Series) -> list[float]:
+def _numbers(series: Series, *, zero: re.Pattern[str] | None = None) -> list[float]:
+    """`zero` matches what this row may have in place of a 0."""
     label, count = series.label[:60], len(series.cells)
     if count not in (MONTHS, MONTHS + 1):
         raise InputError(f"“{label}” has {count} figures. Give it twelve, one for each month.")
     figures = []
     for name, cell in zip(MONTH_NAMES, series.cells, strict=False):
-        if not (figure := CELL.fullmatch(cell)):
+        if not (figure := CELL.fullmatch("0" if zero and zero.fullmatch(cell) else cell)):
             raise InputError(f"“{label}” has “{cell[:20]}” for {name}. Put a number there.")
         figures.append(figure[1])
-    return [parse_number(figure, decimal_mark=decimal_mark(figures)) for figure in figures]
+    try:
+        return [parse_number(figure, decimal_mark=decimal_mark(figures)) for figure in figures]
+    except InputError as error:
+        raise InputError(f"In “{label}”, {error}") from error
 
 
 def _first_unit(series: Series, units: Iterable[str]) -> str | None:
     """The first, as in "°C (°F)" the bracketed figures have been dropped."""
-    text = normalize("NFKC", f"{series.label} {series.cells[0]}".replace("º", "°"))
+    text = normalize("NFKC", " ".join([series.label, *series.cells[:1]]).replace("º", "°"))
     words = fold(re.sub(r"[0-9]|\bin (?=[cm]m)", " ", text))
     found = re.search(rf"\b({'|'.join(units)})\b", words)
     return found[1] if found else None
@@ -121,13 +110,22 @@ def _temperatures(series: Series, scale: str) -> list[float]:
     return [fahrenheit(each) for each in degrees] if (_scale(series) or scale) == "C" else degrees
 
 
-def _wet_shares(series: Series) -> list[float]:
-    shares = []
-    for name, wet, days in zip(MONTH_NAMES, _numbers(series), DAYS_IN_MONTH, strict=True):
-        if not 0 <= wet <= max(DAYS_IN_MONTH):
-            raise InputError(f"{name} has {wet:g} wet days. Give a count of days, from 0 to 31.")
-        shares.append(min(wet / days, 1))
-    return shares
+def _wet_shares(found: dict[str, Series]) -> list[float]:
+    """The table's wet days, or else its rainy and snowy days together."""
+    totals = [0.0] * MONTHS
+    for kind, zero in (("wet days", TRACE), ("rainy days", TRACE), ("snowy days", _NO_SNOW)):
+        for n, days in enumerate(_numbers(found[kind], zero=zero) if kind in found else []):
+            if not 0 <= days <= _MOST_DAYS:
+                raise InputError(
+                    f"{MONTH_NAMES[n]} has {days:g} {kind}. Give a count of days, from 0 to {_MOST_DAYS}."
+                )
+            totals[n] += days
+    return [min(total / days, 1) for total, days in zip(totals, DAYS_IN_MONTH, strict=True)]
+
+
+def _with_likely_wet_days(month: Means, mm: float) -> Means:
+    """It keeps its snowy days, if they are more."""
+    return month._replace(wet_share=max(month.wet_share, likely_wet_share(mm, month.low_f))).rounded()
 
 
 def _wind(series: Series | None, metric: bool) -> list[float]:
@@ -137,15 +135,23 @@ def _wind(series: Series | None, metric: bool) -> list[float]:
     return [speed * _MPH[unit] for speed in _numbers(series)]
 
 
-def _precipitation(series: Series | None, metric: bool) -> list[float] | None:
-    if series is None:
-        return None
-    unit = _first_unit(series, _MM) or ("mm" if metric else "in")
-    amounts = [amount * _MM[unit] for amount in _numbers(series)]
+def _precipitation(found: dict[str, Series], metric: bool) -> list[float]:
+    """The table's precipitation, or else its rain and melted snow together. Empty if it has neither."""
+    if not (series := found.get("precipitation") or found.get("rainfall")):
+        return []
+    amounts = _millimetres(series, "mm" if metric else "in", TRACE)
+    if "snowfall" in found:
+        snow = _millimetres(found["snowfall"], "cm" if metric else "in", _NO_SNOW)
+        amounts = [rain + mm * _MM_OF_WATER_IN_MM_OF_SNOW for rain, mm in zip(amounts, snow, strict=True)]
     for name, amount in zip(MONTH_NAMES, amounts, strict=True):
         if not 0 <= amount <= _MAX_MM:
             raise InputError(f"{name} has {amount:g} mm of precipitation. Give 0 to {_MAX_MM:,} mm.")
     return amounts
+
+
+def _millimetres(series: Series, usual_unit: str, zero: re.Pattern[str]) -> list[float]:
+    unit = _first_unit(series, _MM) or usual_unit
+    return [amount * _MM[unit] for amount in _numbers(series, zero=zero)]
 
 
 def _notes(found: dict[str, Series], scale: str, southern: bool, units: Units) -> tuple[str, ...]:
@@ -155,6 +161,47 @@ def _notes(found: dict[str, Series], scale: str, southern: bool, units: Units) -
     ]
     if "wind" not in found:
         notes.append(f"The table gives no wind, so it is a typical {units.speed(TYPICAL_WIND_MPH)}.")
-    if "precipitation" not in found:
+    if {"rainy days", "snowy days"} <= found.keys():
+        notes.append("Rainy and snowy days are added together, so a day of both counts twice.")
+    if not found.keys() & {"precipitation", "rainfall"}:
         notes.append("The table gives no precipitation, so the Köppen code is judged from the wet days.")
     return tuple(notes)
+
+
+def _doubtful_rows(candidates: dict[str, list[Series]]) -> Iterator[str]:
+    # A row that is given again in another unit is no rival.
+    def unit(series: Series) -> str | None:
+        return _first_unit(series, [*_SCALES, *_MM, *_MPH])
+
+    rivals = [name for name, (first, *rest) in candidates.items() if unit(first) in map(unit, rest)]
+    if rivals:
+        yield (
+            f"The table has more than one row of {', '.join(rivals)}. The first was read: "
+            "if that is wrong, delete it."
+        )
+    for name, extreme in (("highs", "hottest day"), ("lows", "coldest night")):
+        label = candidates[name][0].label
+        if re.fullmatch(r"mean (monthly )?(max|min)imum( [cf])*", fold(label)):
+            yield (
+                f"The {name} are from “{label}”, which in an encyclopedia is each month’s {extreme}. "
+                f"If it is that here, paste the mean daily {name} instead."
+            )
+
+
+def _doubtful_wet_days(
+    found: dict[str, Series], months: list[Means], mm: list[float], estimated: bool
+) -> Iterator[str]:
+    if estimated:
+        yield "The table gives no wet days, so they are estimated from its precipitation."
+        return
+    counts = [month.wet_share * days for month, days in zip(months, DAYS_IN_MONTH, strict=True)]
+    dry_frost = any(
+        month.high_f < _FREEZING_F and days < 1 for month, days in zip(months, counts, strict=True)
+    )
+    if dry_frost and not found.keys() & {"wet days", "snowy days"}:
+        yield "The table counts rainy days only, so its freezing months get little snow. Add “Snowy days”."
+    if mm and sum(max(days - amount, 0) for days, amount in zip(counts, mm, strict=True)) > _SPARE_WET_DAYS:
+        yield (
+            "The table counts the lightest falls, where a wet day here has 1 mm or more, so the climate "
+            "will be wetter than the place. Delete its rows of days to have them estimated instead."
+        )

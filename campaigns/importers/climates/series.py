@@ -4,6 +4,7 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple
 
+from campaigns.importers.climates import wikitext
 from campaigns.importers.tables import read_text
 from campaigns.importers.text import fold
 from weather.climate.months import MONTHS
@@ -14,16 +15,20 @@ MONTH_NAMES = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-SHAPE = "Paste a table with twelve months of mean highs, mean lows and wet days."
+SHAPE = "Paste a table with twelve months of mean highs, mean lows, and wet days or precipitation."
 
 _FIGURE = r"[-+−\u2010-\u2014]?[.,]?[0-9]+(?:[.,][0-9]+)*(?:E[-+][0-9]{2})?"
 _UNIT = r"(?:[°º˚] ?[CF]?|[CF℃℉%\"″]|mm|cm|in|inches|days?|mph|km/h|kph|m/s|kn|kt|knots)"
 CELL = re.compile(rf"({_FIGURE}) ?({_UNIT})?", re.IGNORECASE)
+TRACE = re.compile(r"trace|tr\.?|t|< ?[0-9]*[.,]?[0-9]+", re.IGNORECASE)
+_FALLS = re.compile(r"precip|rain|snow|wet", re.IGNORECASE)
+_FOOTNOTE = re.compile(r"\[(?:[0-9]{1,3}|[a-z]|(?:note|nb) [0-9]+)\]|(?<=[0-9])[*†‡]+")
 # Encyclopedias give each figure again in the other unit, in brackets and often on a line of its own.
-_CONVERSION = re.compile(rf"(?<=[\w°.])\s{{0,6}}\({_FIGURE} ?{_UNIT}?\)(?: ?°[CF])?")
+_CONVERSION = re.compile(rf"(?<=[\w°.])\s{{0,6}}\((?:{_FIGURE} ?{_UNIT}?|[Tt]race)\)(?: ?°[CF])?")
 _MONTH_OF_WORD = {
     word.lower(): n for n, name in enumerate(MONTH_NAMES) for word in (name, name[:3], name[:4])
 }
+_HEADING = re.compile(rf"\S+(?: \(?{_UNIT}\)?(?!\S))*")
 _GAP = re.compile(r"\W*|n\W?a\W?|nan|inf|null|#.*|\S*[0-9]\S*|x+", re.IGNORECASE)
 _FEWEST_SERIES = 3
 
@@ -37,7 +42,9 @@ class Series(NamedTuple):
 def find_series(text: str) -> list[Series]:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"That is over the limit of {MAX_CHARACTERS:,} characters. {SHAPE}")
-    lines = _lines(_CONVERSION.sub("", text))
+    if wikitext.is_wikitext(text):
+        text = wikitext.as_table(text)
+    lines = _lines(_CONVERSION.sub("", _FOOTNOTE.sub("", text)))
     if _runs_down(lines):
         lines = _turned(lines)
     order = next(filter(None, map(_month_order, lines)), None)
@@ -56,14 +63,18 @@ def _lines(text: str) -> list[list[str]]:
 def _split_at_spaces(line: str) -> list[str]:
     """A label, then figures with only spaces between them."""
     words = [word for word in line.split() if word != "|"]
-    label_ends = max((n + 1 for n, word in enumerate(words) if not CELL.fullmatch(word)), default=0)
+    label_ends = max((n + 1 for n, word in enumerate(words) if not _is_figure(word)), default=0)
     if label_ends == len(words):
-        return words
+        return _HEADING.findall(" ".join(words))
     return [" ".join(words[:label_ends]), *words[label_ends:]]
 
 
+def _is_figure(cell: str) -> bool:
+    return bool(CELL.fullmatch(cell) or TRACE.fullmatch(cell))
+
+
 def _figures_in(line: list[str]) -> int:
-    return sum(bool(CELL.fullmatch(cell)) for cell in line)
+    return sum(map(_is_figure, line))
 
 
 def _runs_down(lines: list[list[str]]) -> bool:
@@ -91,9 +102,11 @@ def _month_order(line: list[str]) -> list[int] | None:
 
 
 def _series(line: list[str], order: list[int] | None) -> Series:
-    first = next(n for n, cell in enumerate(line) if CELL.fullmatch(cell))
+    # The T of "Max T" is no trace.
+    is_figure = _is_figure if _FALLS.search(" ".join(line)) else CELL.fullmatch
+    first = next((n for n, cell in enumerate(line) if is_figure(cell)), len(line))
     # A gap after the label is a missing January, which must not let the year's figure slip in as December.
-    if first > 1 and line[0] and len(line) - first <= MONTHS and _GAP.fullmatch(line[first - 1]):
+    while first > 1 and line[0] and len(line) - first <= MONTHS and _GAP.fullmatch(line[first - 1]):
         first -= 1
     label, cells = " ".join(line[:first]).strip(), line[first:]
     if order and len(cells) >= MONTHS:

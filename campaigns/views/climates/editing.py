@@ -98,6 +98,8 @@ def new_climate(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         play.add_climate(campaign=campaign, revision=revision, climate=climate)
         messages.success(request, f"Added {climate.name}. Give it to any hex by its code, {climate.code}.")
         messages.info(request, " ".join(form.notes))
+        for warning in form.warnings:
+            messages.warning(request, warning)
         return reverse("climate-edit", args=[campaign.slug, climate.code])
 
     return form_page(request, campaign, form, "climates/new.html", add)

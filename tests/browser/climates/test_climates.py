@@ -24,6 +24,7 @@ def test_a_gm_browses_the_climates(page):
     assert_sound(page)
     page.get_by_role("link", name="Dfd Extreme subarctic").click()
     expect(page.get_by_text("Oymyakon")).to_be_visible()
+    expect(page.get_by_text("Taiga or tundra")).to_be_visible()
     assert_sound(page)
 
 
@@ -62,3 +63,18 @@ def test_a_gm_makes_a_climate_and_pastes_a_table(page):
     page.get_by_role("button", name="Save these changes").click()
     expect(page.get_by_text("Changed 1 climate.")).to_be_visible()
     assert climates_of(campaign)["Dfb-2"].modifiers(Season.WINTER) == (-5, -7, 3, 2)
+
+
+def test_estimated_wet_days_are_marked_before_and_after_saving(page):
+    campaign = open_settings(page)
+    page.get_by_role("link", name="New climate").click()
+    page.get_by_label("Name").fill("Mistmoor")
+    page.get_by_label("Twelve months").fill(FIGURES.rpartition("\n")[0] + "\nRainfall mm T" + " 60" * 11)
+    page.get_by_role("button", name="Preview").click()
+    expect(page.locator("#preview .warning")).to_contain_text("estimated from its precipitation")
+    assert_sound(page)
+    page.get_by_role("button", name="Add the climate").click()
+    expect(page.get_by_text("estimated from its precipitation")).to_be_visible()
+    page.goto(f"/c/{campaign.slug}/climates/")
+    page.get_by_role("link", name="Mistmoor").click()
+    expect(page.locator("figcaption")).to_contain_text("estimated from the precipitation")

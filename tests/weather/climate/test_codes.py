@@ -4,6 +4,7 @@ import pytest
 
 from weather.climate import CODES, builtin, parse_code
 from weather.climate.catalog import source
+from weather.climate.codes import KINDS
 from weather.errors import InputError
 from weather.terrain import Terrain
 
@@ -39,3 +40,9 @@ def test_every_land_terrain_suggests_a_climate():
 def test_borrowed_figures_are_marked_with_their_lender():
     assert source("Cwc") == (1, {"wet_share": "Cwb", "wind_mph": "Cwb"})
     assert source("Cfb") == (120, {})
+
+
+def test_each_code_has_the_sources_biome(shared):
+    with (shared / "rules" / "koppen.csv").open(encoding="utf-8") as file:
+        biomes = {row["code"]: row["biome"].capitalize() for row in csv.DictReader(file)}
+    assert {code: kind.biome for code, kind in KINDS.items()} == biomes

@@ -51,7 +51,54 @@ ENCYCLOPEDIA = "Climate data for Thornmoor (1991–2020)\n" + across(
     ("Average precipitation days (≥ 1.0 mm)", [*WET, 125]),
     ("Mean monthly sunshine hours", [*[100] * 12, "1,200.0"]),
 ).replace("-", "−")
+
+
+def parameters(name, values):
+    return "".join(f"| {month} {name} = {value}\n" for month, value in zip(MONTHS, values, strict=True))
+
+
+WEATHER_BOX = (
+    "{{Weather box\n| location = [[Thornmoor (town)|Thornmoor]]\n| metric first = yes\n"
+    + parameters("avg record high C", [30] * 12)
+    + parameters("high C", [f"{high}<ref>{{{{cite web|title=Normals}}}}</ref>" for high in HIGHS])
+    + "| year high C = 12\n<!-- Before the station moved:\n"
+    + parameters("high C", [1] * 12)
+    + "-->"
+    + parameters("low C", LOWS).replace("-", "&minus;")
+    + parameters("rain days", [""] * 12)
+    + "| unit precipitation days = 1.0 mm\n"
+    + parameters("precipitation days", WET).replace("\n", " ")
+    + "}}"
+)
 LAYOUTS = {
+    "a weather box's wikitext": WEATHER_BOX,
+    "a wiki table": '{| class="wikitable"\n|+ Thornmoor\n|-\n! '
+    + across(*PLAIN, between=' || style="color: red" | ').replace("\n", "\n|-\n| ")
+    + "\n|}",
+    "an older encyclopedia's": across(
+        ("Mean maximum °C", [30] * 12),
+        ("Average high °C", HIGHS),
+        ("Mean minimum °C", [-20] * 12),
+        ("Average low °C", LOWS),
+        ("Daily max UV index", [3] * 12),
+        ("Windy days", [20] * 12),
+        ("Days without rain", [20] * 12),
+        PLAIN[3],
+    ),
+    "footnotes": across(("High[1]", [f"{high}[a]" for high in HIGHS]), *PLAIN[2:]),
+    "Max T": across(("Max T", HIGHS), ("Min T", LOWS), PLAIN[3], between=" "),
+    "several thresholds": across(
+        *PLAIN[:3],
+        ("Days of rain ≥ 0.1 mm", [20] * 12),
+        ("Days of rain ≥ 10 mm", [2] * 12),
+        ("Days of rain ≥ 1 mm", WET),
+    ),
+    "rainy and snowy days": across(
+        *PLAIN[:3],
+        ("Average rainy days", [0, 2, *WET[2:11], 1]),
+        ("Days of snow cover", [9] * 12),
+        ("Average snowy days", [12, 8, "trace", 0, *"—" * 6, "", 12]),
+    ),
     "an encyclopedia's": ENCYCLOPEDIA,
     "commas": across(*PLAIN, between=","),
     "commas and spaces": across(*PLAIN, between=", "),
@@ -95,6 +142,64 @@ def test_months_are_kept_from_winter_in_the_rules_units():
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
 def test_every_layout_reads_alike(text):
     assert read(text).months == read(across(*PLAIN)).months
+
+
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
+def test_a_table_that_is_read_faithfully_has_no_warning(text):
+    assert read(text).warnings == ()
+
+
+@pytest.mark.parametrize("trace", ["trace", "Trace", "T", "tr", "<0.1"])
+@pytest.mark.parametrize(("layout", "between"), [(across, "\t"), (across, " "), (down, ","), (down, " ")])
+def test_a_trace_is_no_precipitation(trace, layout, between):
+    rain = ("Rainfall", [trace, trace, *MM[2:11], trace])
+    assert read(layout(*PLAIN, rain, between=between)).precipitation_mm == (0, 0, 0, *MM[2:11])
+
+
+def test_melted_snow_is_added_to_rain_but_not_to_precipitation():
+    snow = ("Average snowfall cm", ["—", "—", 20, *[0] * 9, 20])
+    assert read(across(*PLAIN, ("Rainfall mm", MM), snow)).precipitation_mm[1:4] == (60, 50, 75)
+    assert read(across(*PLAIN, ("Precipitation mm", MM), snow)).precipitation_mm[1:4] == (60, 50, 55)
+
+
+def test_rainy_and_snowy_days_fill_a_month_at_most():
+    figures = read(across(*PLAIN[:3], ("Rainy days", [20] * 12), ("Snowy days", [20] * 12)))
+    assert {month.wet_share for month in figures.months} == {1}
+
+
+def test_wet_days_are_estimated_from_precipitation_and_marked():
+    figures = read(across(*PLAIN[:3], ("Precipitation mm", [60, 0, *MM[2:]])))
+    assert [month.wet_share for month in figures.months[1:3]] == [0.325, 0]
+    assert figures.wet_days_estimated
+    assert "estimated from its precipitation" in figures.warnings[0]
+    assert not read(across(*PLAIN, ("Precipitation mm", MM))).wet_days_estimated
+
+
+def test_an_estimate_is_no_fewer_than_the_snowy_days():
+    figures = read(across(*PLAIN[:3], ("Precipitation mm", MM), ("Snowy days", [15.5, *[0] * 11])))
+    assert figures.months[1].wet_share == 0.5
+
+
+@pytest.mark.parametrize(("units", "high_f", "mm"), [("", 36.5, 60), ("|units = imperial", 2.5, 1524)])
+def test_a_climate_charts_wikitext_is_read(units, high_f, mm):
+    months = "".join(f"|{low} |{high} |{mm}\n" for low, high, mm in zip(LOWS, HIGHS, MM, strict=True))
+    figures = read(f"{{{{climate chart\n| Thornmoor\n{months}|float = right {units}}}}}", southern=False)
+    assert (figures.months[1].high_f, figures.precipitation_mm[1]) == (high_f, mm)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (across(("Mean maximum °C (°F)", HIGHS), *PLAIN[2:]), "each month’s hottest day"),
+        (WEATHER_BOX + WEATHER_BOX, "more than one row of highs, lows, wet days"),
+        (across(("High", LOWS), ("Low", LOWS), ("Rainy days", [0, *WET[1:]])), "rainy days only"),
+        (across(*PLAIN, ("Precipitation mm", [4] * 12)), "wetter than the place"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_doubtful_table_is_warned_of(text, warning):
+    (only,) = read(text).warnings
+    assert warning in only
 
 
 def test_the_tables_own_unit_beats_the_readers():
@@ -146,6 +251,10 @@ def test_a_southern_place_is_told_by_its_warm_january_unless_the_gm_says_otherwi
         (across(*PLAIN[:3], ("Wet days", [45] * 12)), "January has 45 wet days"),
         (across(*PLAIN, ("Wind", [900] * 12)), "wind is impossible"),
         (across(*PLAIN, ("Rainfall", [-5] * 12)), "mm of precipitation"),
+        (across(("High", [*HIGHS[:2], "trace", *HIGHS[3:]]), *PLAIN[2:]), "“High” has “trace” for March"),
+        (across(*PLAIN[:3], ("Snowy days", WET)), "No wet days were found"),
+        (WEATHER_BOX.replace("Mar low C", "Mar lo C"), "“low C” has “—” for March"),
+        ("{{Weather box/concise_F | 64 | 67 | 72 }}", "no parameters such as"),
         ("1 " * 30_000, "over the limit"),
     ],
     ids=lambda value: value[:30],

@@ -15,6 +15,7 @@ from weather.season import SEASONS, Season
 CFB = dict(zip(SEASONS, [(-1, -3, 2, 1), (0, -2, 1, 0), (3, 1, -4, -1), (1, -5, 4, 2)], strict=True))
 WIDE = "-1,-3,2,1,0,-2,1,0,3,1,-4,-1,1,-5,4,2"
 LONG = "Cfb,winter,-1,-3,2,1\nCfb,spring,0,-2,1,0\nCfb,summer,3,1,-4,-1\nCfb,autumn,1,-5,4,2\n"
+BACKWARDS = "Cfb,winter,1,2,-1,-3\nCfb,spring,0,1,0,-2\nCfb,summer,-1,-4,3,1\nCfb,autumn,2,4,1,-5\n"
 
 
 def read(text, codes=CODES):
@@ -38,6 +39,25 @@ LAYOUTS = {
     "a modifier at a time": "code,"
     + ",".join(f"{name} {season}" for name in ("day", "night", "precip", "wind") for season in SEASONS)
     + "\nCfb,-1,0,3,1,-3,-2,1,-5,2,1,-4,4,1,0,-1,2",
+    "abbreviated seasons": "Code,"
+    + ",".join(f"{season} {name}" for season in ("Spr", "Sum", "Aut", "Win") for name in "DNPW")
+    + "\nCfb,0,-2,1,0,3,1,-4,-1,1,-5,4,2,-1,-3,2,1",
+    "abbreviated, with spaces": "Code "
+    + " ".join(f"{season}_{name}" for season in ("Sp", "Su", "Fa", "Wi") for name in "WPDN")
+    + "\nCfb 0 1 0 -2  -1 -4 3 1  2 4 1 -5  1 2 -1 -3",
+    "a weather office's words": "Code,Season,Wind,Rainfall,Max,Min\n" + BACKWARDS,
+    "a line under Temperature": "Code,Season,Wind,Rain,Temperature\n,,,,Max,Min\n" + BACKWARDS,
+    "the low first, under Temperature": "Code,Temperature,,Rain,Wind\n,Low,High\n"
+    "Cfb,-3,-1,2,1,-2,0,1,0,1,3,-4,-1,-5,1,4,2",
+    "seasons under each modifier": "Code,Day,,,,Night,,,,Rain,,,,Wind\n"
+    + ",Winter,Spring,Summer,Fall" * 4
+    + "\nCfb,-1,0,3,1,-3,-2,1,-5,2,1,-4,4,1,0,-1,2",
+    "one season in an order of its own": "code,winter wind,winter rain,winter day,winter night,"
+    + ",".join(f"{season} {name}" for season in SEASONS[1:] for name in ("day", "night", "rain", "wind"))
+    + "\nCfb,1,2,-1,-3,0,-2,1,0,3,1,-4,-1,1,-5,4,2",
+    "cells labelled in another order": "Cfb\tW+1 P+2 T-1/-3\tW+0 P+1 T0/-2\tW-1 P-4 T+3/+1\tW+2 P+4 T+1/-5",
+    "seasons named in the line": "Cfb spring 0 -2 1 0 summer 3 1 -4 -1 fall 1 -5 4 2 winter -1 -3 2 1",
+    "remarks above the headings": "World:,Eld,Kept by:,the GM\nCode,Season,Day,Night,Rain,Wind\n" + LONG,
 }
 
 
@@ -86,6 +106,19 @@ def test_an_exported_table_is_read_back_whole(numbers):
         ("Cfb,summer,1,(3),0,0", "not a plain number"),
         ("Cfb,summer,1,3-,0,0", "not a plain number"),
         ("Cfb,summer,#DIV/0!,0,0,0", "not a plain number"),
+        ("Cfb summer 1 x 0 0", "Line 1: It has 3 numbers"),
+        ("Cfb summer 1 x 0 0\nAf summer 1 0 0 0", "Line 1: It has 3 numbers"),
+        ("Cfb\nsummer 1 x 0 0\nwinter 1 0 0 0", "Line 2: It has 3 numbers"),
+        ("Winter\nCfb 1 x 0 0\nAf 1 0 0 0", "Line 2: It has 3 numbers"),
+        (LONG.replace("-4", "four"), "Line 3: “four” is not a number"),
+        (LONG.replace("-4", "1O"), "Line 3: “1O” is not a number"),
+        ("Cfb,summer,?,?,?,?\nAf,summer,1,0,0,0", "Line 1: “.” is not a number"),
+        ("Code,Season,Vent,Pluie,Jour,Nuit\n" + LONG, "on line 1, are not understood: “Code, Season, Vent"),
+        ("Code,Season,Wind,Wetness,Day,Night\n" + LONG, "on line 1, are not understood"),
+        ("Code Season Vent Pluie Jour Nuit\nCfb winter 1 2 -1 -3", "on line 1, are not understood"),
+        (f"Code,Thaw,Sun,Harvest,Frost\n{',Day,Night,Rain,Wind' * 4}\nCfb,{WIDE}", "on line 1, are not"),
+        (f"Code,{','.join(f'{a} {b}' for a in SEASONS for b in 'VXYZ')}\nCfb,{WIDE}", "on line 1, are not"),
+        (f"Code,{','.join(f'{a} {b}' for a in 'VXYZ' for b in 'DNPW')}\nCfb,{WIDE}", "on line 1, are not"),
         ("Cfb,1,0,0,0", "names no season"),
         (WIDE, "names no climate"),
         (f"Cfb,{WIDE}\n{WIDE}", "names no climate"),
