@@ -103,6 +103,7 @@ def test_a_hurricane():
         "Other flight": "Move ±7",
         "Walk on Air": "DX each minute, or fall",
         "Drifting effects": "37.5 yd a second",
+        "Wind direction in a fight": "roll as Scatter",
     }
     assert "−8 flying low" in cause(found.special, "Ship and aircraft control")
 
@@ -111,6 +112,7 @@ def test_a_hurricane():
     ("subject", "mph"),
     [
         ("Drifting effects", 1),
+        ("Wind direction in a fight", 1),
         ("Flight, lighter than air", 5),
         ("DX", 8),
         ("Other flight", 10),

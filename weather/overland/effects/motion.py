@@ -49,6 +49,7 @@ def in_the_wind(day: Day, units: Units) -> Iterator[Effect]:
         yield Effect("Walk on Air", "DX each minute, or fall", speed)
     if mph:
         yield Effect("Drifting effects", f"{gusts.drift_yd(mph):g} yd a second", f"{speed} (p. B105)")
+        yield Effect("Wind direction in a fight", "roll as Scatter", f"{speed} (p. B414)")
 
 
 def _slowed(subject: str, slowings: Sequence[Slowing]) -> Effect:
