@@ -2,14 +2,27 @@
 
 import re
 
-from campaigns.history.report import Report
+from campaigns.history.report import Exposure, Report
 from weather.overland.effects import Effect
 from weather.units import Units
 
 ZERO_WIDTH_SPACE = "\u200b"
+MAX_LENGTH = 2_000  # Discord refuses a longer message.
 
 
 def chat_text(report: Report, units: Units) -> str:
+    """If it would be too long, characters are counted instead of named, and then the last lines go."""
+    lines = _weather_lines(report, units)
+    named = [*lines, *(_plain(exposure.text) for exposure in report.exposures)]
+    if _fits(named):
+        return "\n".join(named)
+    lines += map(_counted, report.exposures)
+    while not _fits(lines):
+        lines[-2:] = ["…"]
+    return "\n".join(lines)
+
+
+def _weather_lines(report: Report, units: Units) -> list[str]:
     weather = report.weather
     wind = f"wind {weather.wind_from} {units.speed(weather.wind_mph)}" if weather.wind_from else "still air"
     temperatures = f"{units.temperature(weather.high_f)} / {units.temperature(weather.low_f)}"
@@ -21,9 +34,18 @@ def chat_text(report: Report, units: Units) -> str:
         weather.ground and f"Ground: {weather.ground.label.lower()}",
         _effects("Effects", report.effects.day),
         _effects("At night", report.effects.night),
-        *(_plain(exposure.text) for exposure in report.exposures),
     ]
-    return "\n".join(line for line in lines if line)
+    return [line for line in lines if line]
+
+
+def _fits(lines: list[str]) -> bool:
+    """Counted as JavaScript does, where an emoji is two characters."""
+    return len("\n".join(lines).encode("utf-16-le")) // 2 <= MAX_LENGTH
+
+
+def _counted(exposure: Exposure) -> str:
+    count = len(exposure.names)
+    return _plain((exposure._replace(names=[f"{count} characters"]) if count > 1 else exposure).text)
 
 
 def _effects(heading: str, effects: list[Effect]) -> str:
