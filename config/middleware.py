@@ -1,3 +1,5 @@
+"""What happens round every request: the health check, headers, and a failing database."""
+
 import logging
 from collections.abc import Callable
 from urllib.parse import urlsplit
@@ -41,6 +43,21 @@ def private_pages(get_response: Handler) -> Handler:
         response = get_response(request)
         response.headers["X-Robots-Tag"] = "noindex, nofollow"
         response.headers.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    return middleware
+
+
+def forecast_for_any_site(get_response: Handler) -> Handler:
+    """A virtual tabletop's macro runs on another site, and must be able to read a refusal too.
+
+    The link is the only key, so no cookie is at stake.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.path.endswith("/forecast.json"):
+            response.headers["Access-Control-Allow-Origin"] = "*"
         return response
 
     return middleware

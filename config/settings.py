@@ -67,6 +67,7 @@ MIDDLEWARE = [
     # Safe from BREACH: Django pads each answer at random, and other sites' requests carry no session.
     "django.middleware.gzip.GZipMiddleware",
     "config.middleware.private_pages",
+    "config.middleware.forecast_for_any_site",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -62,7 +62,4 @@ def _news(token: str, revision: int, units: Units) -> str:
 @never_cache
 def forecast_json(request: HttpRequest, token: str) -> HttpResponse:
     units = Units(request.GET["units"]) if request.GET.get("units") in list(Units) else units_of(request)
-    response = JsonResponse(macro_facts(players_view(party_for_link(token), units), units))
-    # A virtual tabletop's macro runs on another site. The link is the only key, so no cookie is at stake.
-    response["Access-Control-Allow-Origin"] = "*"
-    return response
+    return JsonResponse(macro_facts(players_view(party_for_link(token), units), units))

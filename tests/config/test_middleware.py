@@ -45,3 +45,12 @@ def test_caches_keep_a_fragment_apart_from_its_page(client):
 def test_nul_in_an_address_never_reaches_the_database(client, address, status, django_assert_num_queries):
     with django_assert_num_queries(0):
         assert client.get(address).status_code == status
+
+
+def test_any_site_can_read_why_a_forecast_is_refused(client, outage):
+    revoked = client.get("/p/revoked/forecast.json")
+    with outage():
+        failed = client.get("/p/revoked/forecast.json")
+    assert (revoked.status_code, failed.status_code) == (404, 503)
+    assert revoked["Access-Control-Allow-Origin"] == failed["Access-Control-Allow-Origin"] == "*"
+    assert "Access-Control-Allow-Origin" not in client.get("/p/revoked/")
