@@ -6,6 +6,7 @@ from axes.utils import reset as lift_lockout
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
+from campaigns.command_line import typed
 from campaigns.models import Campaign, Invitation
 from campaigns.models.invitation import Invitations
 from campaigns.models.keys import new_token
@@ -82,4 +83,4 @@ def account_named(username: str) -> User:
 
 def known_accounts() -> str:
     names = User.objects.order_by("username").values_list("username", flat=True)
-    return f"The accounts are: {', '.join(names)}." if names else "'hexcast serve' makes the first."
+    return f"The accounts are: {', '.join(names)}." if names else f"'{typed('serve')}' makes the first."

@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import get_commands, load_command_class
 
 from campaigns import __version__
+from campaigns.command_line import typed
 from config.memory import collect_less_often
 
 
@@ -43,7 +44,7 @@ def run(name: str, arguments: list[str]) -> None:
 
 def suggestion(name: str) -> str:
     close = difflib.get_close_matches(name, our_commands(), n=1)
-    return f"Did you mean 'hexcast {close[0]}'?" if close else "'hexcast --help' lists them."
+    return f"Did you mean '{typed(close[0])}'?" if close else f"'{typed('--help')}' lists them."
 
 
 def our_commands() -> list[str]:
@@ -56,11 +57,11 @@ def overview() -> str:
         [
             "usage: hexcast COMMAND [options]",
             "",
-            "Weather for hex-crawl campaigns and miniatures battles. Start with 'hexcast serve'.",
+            f"Weather for hex-crawl campaigns and miniatures battles. Start with '{typed('serve')}'.",
             "",
             *lines,
             "",
-            "'hexcast COMMAND --help' explains one. Django's commands, such as 'check --deploy', work too.",
+            "--help after a command explains it. Django's commands, such as 'check --deploy', work too.",
         ]
     )
 
@@ -68,3 +69,7 @@ def overview() -> str:
 def summary(name: str) -> str:
     text = load_command_class("campaigns", name.replace("-", "_")).help
     return text.partition(". ")[0].rstrip(".")
+
+
+if __name__ == "__main__":
+    main()

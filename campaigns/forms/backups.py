@@ -1,5 +1,6 @@
 from django import forms
 
+from campaigns.command_line import typed
 from campaigns.importers.text import MEGABYTE
 
 LARGEST_UPLOAD_MB = 200
@@ -16,6 +17,6 @@ class RestoreForm(forms.Form):
         file = self.cleaned_data["file"]
         if file.size > LARGEST_UPLOAD_MB * MEGABYTE:
             raise forms.ValidationError(
-                f"The file is over {LARGEST_UPLOAD_MB} MB. Restore it with 'hexcast restore' instead."
+                f"The file is over {LARGEST_UPLOAD_MB} MB. Restore it with '{typed('restore')}' instead."
             )
         return bytes(file.read())

@@ -8,6 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import InterfaceError, OperationalError, connections
 
+from campaigns.command_line import typed
 from campaigns.management import database
 from weather.errors import InputError
 
@@ -68,7 +69,7 @@ class HexcastCommand(BaseCommand):
             cause = str(error).removeprefix("Error: ")
             if cause.endswith("expected one argument"):
                 cause += "; join a value that starts with a minus to its option with '='"
-            self.say(f"{name}: {cause}. See '{name} --help'.")
+            self.say(f"{name}: {cause}. See '{typed(argv[1])} --help'.")
             sys.exit(2)
         try:
             self.execute(**options)

@@ -8,6 +8,7 @@ import ifaddr
 
 from weather.errors import InputError
 
+LAST_PRIVILEGED_PORT = 1023
 EVERY_ADDRESS = ("0.0.0.0", "::")
 # Home routers hand out the first; the last is mostly containers' and virtual machines'.
 LIKELIEST_NETWORKS = [
@@ -28,7 +29,12 @@ def describe_refusal(error: Exception, host: str, port: int) -> str:
     if getattr(error, "errno", None) == errno.EADDRINUSE:
         return f"Port {port} is busy, perhaps with another Hexcast. Stop that, or choose another with --port."
     if isinstance(error, PermissionError):
-        return f"You may not listen on port {port}. Give --port a number above 1023."
+        if 0 < port <= LAST_PRIVILEGED_PORT:
+            return f"You may not listen on port {port}. Give --port a number above {LAST_PRIVILEGED_PORT}."
+        return (
+            f"The system does not let Hexcast listen on port {port}: it may be reserved, or a firewall or "
+            "sandbox may forbid it. Choose another with --port, or allow Hexcast there."
+        )
     return f"Cannot listen on {host!r}. Give --host an address of this machine, or use --lan."
 
 

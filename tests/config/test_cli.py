@@ -25,7 +25,7 @@ def test_the_version_is_ours_and_not_djangos(hexcast):
 
 
 def test_a_mistyped_command_suggests_the_nearest(hexcast):
-    with pytest.raises(SystemExit, match="Did you mean 'hexcast serve'"):
+    with pytest.raises(SystemExit, match=r"Did you mean '.+ serve'"):
         hexcast("server")
 
 

@@ -7,6 +7,7 @@ from django.core.management.base import CommandParser
 from django.db import transaction
 
 from campaigns.accounts import DEMO_PREFIX, new_password
+from campaigns.command_line import typed
 from campaigns.management.arguments import between
 from campaigns.management.base import HexcastCommand
 from campaigns.management.progress import progress_bar
@@ -48,4 +49,4 @@ class Command(HexcastCommand):
             self.stdout.write(json.dumps(made, indent=2))
         else:
             self.stdout.write("\n".join(f"{name:<12}{value}" for name, value in made.items()))
-            self.say("Run 'hexcast serve', and sign in with that name and password.")
+            self.say(f"Run '{typed('serve')}', and sign in with that name and password.")

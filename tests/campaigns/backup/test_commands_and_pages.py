@@ -50,7 +50,7 @@ def test_a_refused_upload_says_why_and_makes_nothing(gm_client, campaign, monkey
     assert "cut off" in upload(gm_client, data[:-20]).text
     assert gm_client.post("/restore/").status_code == 422
     monkeypatch.setattr(backups, "LARGEST_UPLOAD_MB", 0)
-    assert "hexcast restore" in upload(gm_client, data).text
+    assert " restore&#x27; instead" in upload(gm_client, data).text
     assert Campaign.objects.count() == 1
 
 

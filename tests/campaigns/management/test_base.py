@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from django.db import OperationalError
 
+from campaigns.command_line import typed
 from campaigns.management.base import HexcastCommand
 from scripts.server import free_port
 from weather.errors import InputError
@@ -48,7 +49,7 @@ def test_a_failure_that_is_not_our_fault_is_one_line(error, words, capsys):
 
 def test_a_bad_argument_is_one_line_that_points_to_the_help(capsys):
     line = outcome(Failing(None), capsys, "--days", "many")
-    assert line == "hexcast fail: argument --days: invalid int value: 'many'. See 'hexcast fail --help'."
+    assert line == f"hexcast fail: argument --days: invalid int value: 'many'. See '{typed('fail --help')}'."
 
 
 def test_a_fault_of_ours_keeps_its_traceback():

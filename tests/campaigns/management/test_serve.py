@@ -2,6 +2,7 @@ import re
 import socket
 import time
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -69,6 +70,13 @@ def test_behind_a_proxy_cookies_are_secure_and_callers_are_told_apart(install):
 def test_a_busy_port_names_the_option_that_changes_it():
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CommandError, match=r"busy.*--port"):
         call_command("serve", port=taken.getsockname()[1])
+
+
+@pytest.mark.parametrize(("port", "cure"), [(80, "above 1023"), (8000, "reserved, or a firewall")])
+def test_a_forbidden_port_is_told_its_own_cure(monkeypatch, port, cure):
+    monkeypatch.setattr("socket.create_server", Mock(side_effect=PermissionError))
+    with pytest.raises(CommandError, match=cure):
+        call_command("serve", port=port)
 
 
 def test_a_port_that_cannot_exist_is_refused():
