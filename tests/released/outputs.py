@@ -52,7 +52,7 @@ def read_outputs():
     facts, outputs = {}, {}
     for name, data in files.items():
         if "json" in name:
-            outputs[name] = json.loads(data)
+            outputs[name] = json.loads(data, object_hook=_effects_by_subject)
         else:
             headings, *rows = _table(name, data)
             facts[f"{name} in order"] = list(headings)
@@ -64,6 +64,13 @@ def read_outputs():
         if rows and isinstance(row := rows[0] if isinstance(rows, list) else rows, dict):
             facts[f"backup {section}"] = list(row)
     return facts, outputs
+
+
+def _effects_by_subject(keys):
+    """So that a new effect is an addition, wherever it is listed."""
+    if isinstance(effects := keys.get("effects"), dict):
+        keys["effects"] = {when: {one["subject"]: one for one in some} for when, some in effects.items()}
+    return keys
 
 
 def _run(command):

@@ -1,5 +1,6 @@
 """The offered Python names: griffe lists them, and the live objects give their arguments and values."""
 
+import dis
 import inspect
 from enum import Enum
 from importlib import import_module
@@ -70,7 +71,8 @@ def _class(member, value):
         facts = (
             _arguments(path, value) if "__init__" in member.all_members or issubclass(value, tuple) else {}
         )
-    names = [name for name in member.all_members if not name.startswith("_") and name != "Meta"]
+    every = [*member.all_members, *_set_by(value.__init__)]
+    names = [name for name in every if not name.startswith("_") and name != "Meta"]
     attributes = {name: getattr(value, name, None) for name in names}
     facts[path] = [_spelled(*attribute) for attribute in attributes.items()]
     facts[path] += [f"is a {base.__name__}" for base in value.__mro__[1:] if _matters_as_a_base(base)]
@@ -78,6 +80,12 @@ def _class(member, value):
         if _is_function(attribute):
             facts |= _arguments(f"{path}.{name}", attribute)
     return facts
+
+
+def _set_by(method):
+    """griffe overlooks attributes that are assigned several to a line."""
+    steps = dis.get_instructions(method) if inspect.isfunction(method) else ()
+    return [step.argval for step in steps if step.opname == "STORE_ATTR"]
 
 
 def _matters_as_a_base(base):
