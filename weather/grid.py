@@ -70,6 +70,10 @@ class Layout(StrEnum):
         """Whether this column sits lower or, with pointy tops, this row further right."""
         return lane % 2 == self.endswith("odd")
 
+    def from_axial(self, q: int, r: int) -> Position:
+        """As other programs number hexes: `q` is the column of flat tops, and `r` the row of pointy ones."""
+        return self._position(q, r) if self.flat else self._position(r, q)
+
     def _slant(self, lane: int) -> int:
         return (lane + self.endswith("even")) // 2
 

@@ -9,7 +9,7 @@ from django.db.models import Field, Model
 from campaigns import models
 
 FORMAT = "hexcast-backup"
-VERSION = 1
+VERSION = 2
 LEFT_OUT = ("passwords", "links", "accounts", "the undo stack")
 
 Document = dict[str, Any]
@@ -35,7 +35,7 @@ CAMPAIGN = Section(
     "pk",
     "name seed calendar layout fronts exact_temperatures night_roll simple_wind_chill varied_senses "
     "any_wet_day supernatural natural_temperatures altitude_cooling weather_systems system_cell_hexes "
-    "forecast",
+    "forecast map_choices",
 )
 
 # A section refers only to those before it.

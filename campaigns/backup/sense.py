@@ -5,6 +5,7 @@ from functools import singledispatchmethod
 from django.db.models import Model
 
 from campaigns.backup.values import checker_for, require
+from campaigns.importers.maps import remembered
 from campaigns.models import Campaign, CampaignClimate, Hex, Party, PartyDay, Region, Ruling, WeatherDay
 from weather.calendar import Calendar
 from weather.calendar.limits import MAX_DAY_NUMBER
@@ -37,6 +38,7 @@ class Sense:
     @check.register
     def _campaign(self, campaign: Campaign) -> None:
         Calendar.from_json(campaign.calendar)
+        remembered.from_json(campaign.map_choices)
         require(campaign.name.strip(), "“name” is empty")
         require(campaign.layout in [*Layout], "“layout” is unknown")
         require(campaign.forecast in [*Quality], "“forecast” is unknown")

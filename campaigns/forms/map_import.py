@@ -1,3 +1,5 @@
+"""The forms of the map's import: its file, and how to read it."""
+
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import Any
@@ -6,7 +8,6 @@ from django import forms
 
 from campaigns.forms.errors import as_form_error
 from campaigns.forms.fields import choices_of
-from campaigns.forms.uploads import read_upload
 from campaigns.importers.maps.climates import Band
 from campaigns.importers.maps.values import FEET_PER_UNIT, LEAVE_OUT, Choices, Correction, WordReading
 from campaigns.importers.text import MAX_UPLOAD_BYTES, MEGABYTE
@@ -54,7 +55,8 @@ class MapSourceForm(forms.Form):
         if file and pasted.strip():
             raise InputError("Choose a file or paste rows, but not both.")
         if file:
-            return read_upload(file)
+            # Of a file that is too large, enough is read to tell what it is.
+            return bytes(file.read(MAX_UPLOAD_BYTES + 1))
         if pasted.strip():
             return str(pasted).encode()
         if packed := self.data.get("packed"):
@@ -108,9 +110,10 @@ class MapChoicesForm(forms.Form):
             columns=data["columns"],
             rows=data["rows"],
             corrections=self.corrections(),
+            as_read=frozenset(word for word, value in self.words().items() if not value),
         )
 
-    def select_for(self, reading: WordReading) -> str:
+    def select_for(self, reading: WordReading, correction: Correction | None) -> str:
         as_read = f"{reading.terrain.capitalize()} (as read)" if reading.terrain else "Choose…"
         widget = forms.Select(choices=[*choices_of(Terrain, blank=as_read), (LEAVE_OUT, "Leave these out")])
         name = WORD_PREFIX + reading.word
@@ -118,12 +121,15 @@ class MapChoicesForm(forms.Form):
             "id": f"word-{zlib.crc32(name.encode())}",
             "aria-label": f"Terrain for {reading.word or 'blank hexes'}",
         }
-        return widget.render(name, self.data.get(name, ""), attributes)
+        return widget.render(name, correction or "", attributes)
+
+    def words(self) -> dict[str, str]:
+        """The file decides which words there are, so these are not declared fields. Empty is "as read"."""
+        return {
+            name.removeprefix(WORD_PREFIX): value
+            for name, value in self.data.items()
+            if name.startswith(WORD_PREFIX) and value in ("", *CORRECTIONS)
+        }
 
     def corrections(self) -> dict[str, Correction]:
-        """The file decides which words there are, so these are not declared fields."""
-        return {
-            name.removeprefix(WORD_PREFIX): CORRECTIONS[value]
-            for name, value in self.data.items()
-            if name.startswith(WORD_PREFIX) and value in CORRECTIONS
-        }
+        return {word: CORRECTIONS[value] for word, value in self.words().items() if value}

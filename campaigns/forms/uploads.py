@@ -1,3 +1,5 @@
+"""Reading a file that was sent with a form."""
+
 from django.core.files.uploadedfile import UploadedFile
 
 from campaigns.importers.text import check_size

@@ -20,6 +20,8 @@ MAX_COLUMNS = 200
 _SHEET_ROWS = 2**20
 _SEPARATORS = "\t;,|"
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]+(?:[;\t|]|$))", re.MULTILINE)
+_MARKDOWN_RULE = re.compile(r"^(?=[|: ]*(?:--|:-|-:|\|-\|))(?=[-: ]*\|)[-|: ]+\r?$", re.MULTILINE)
+_EMPHASIS = re.compile(r"^(\*\*|__|[*_`])(.+)\1$")
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
@@ -59,7 +61,17 @@ def read_text(text: str) -> list[Row]:
         check_rows(text.count("\n"))
     hint = re.match(r'"?sep=([\t;,|])"?\r?\n', text, re.IGNORECASE)
     separator = hint[1] if hint else max(_SEPARATORS, key=lambda each: _regularity(text, each))
+    if separator == "|" and _MARKDOWN_RULE.search(text):
+        return _filled(_markdown_rows(text))
     return _filled(islice(_split(text, separator), 1 if hint else 0, None))
+
+
+def _markdown_rows(text: str) -> Iterator[Row]:
+    """Without rules, emphasis and the bars at the edges. A line of prose is a row of one cell."""
+    for number, line in enumerate(text.split("\n"), start=1):
+        if not _MARKDOWN_RULE.match(line):
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+            yield Row(number, [_EMPHASIS.sub(r"\2", cell.strip()).replace("\\|", "|") for cell in cells])
 
 
 def _regularity(text: str, separator: str) -> float:

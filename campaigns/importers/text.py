@@ -45,13 +45,18 @@ def check_unpacked_size(size: int) -> None:
 
 def read_file(path: Path) -> bytes:
     """A file named on the command line."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_UPLOAD_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. Check the file's name.") from error
+    data = read_start(path)
     check_size(len(data))
     return data
+
+
+def read_start(path: Path) -> bytes:
+    """As much of a file as `check_size` allows, and a byte more if it has one."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_UPLOAD_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the file's name.") from error
 
 
 def decode(data: bytes) -> str:

@@ -19,6 +19,7 @@ class Campaign(models.Model):
     revision = models.PositiveIntegerField(default=0)
     calendar = models.JSONField()
     layout = models.CharField(max_length=12, default=Layout.FLAT_EVEN.value)
+    map_choices = models.JSONField(default=dict, blank=True)
 
     fronts = models.BooleanField(default=True)
     exact_temperatures = models.BooleanField(default=False)

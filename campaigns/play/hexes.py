@@ -5,6 +5,7 @@ from django.db.models import Max, RestrictedError
 from campaigns.batches import batches
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.revision import writing
+from campaigns.play.start import forget_abandoned_start
 from campaigns.play.undo import forget_redo
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, MAX_INDEX, Position, nearest, parse_label
@@ -45,6 +46,7 @@ def _position_for(hex: Hex) -> Position:
 
 def delete_hex(*, hex: Hex, revision: int) -> None:
     with writing(hex.campaign, revision):
+        forget_abandoned_start(hex)
         try:
             hex.delete()
         except RestrictedError as error:

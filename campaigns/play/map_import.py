@@ -1,10 +1,14 @@
+"""Saves a planned import of a map."""
+
 from django.db.models import F
 
 from campaigns.batches import BATCH, batches
+from campaigns.importers.maps import remembered
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.hexes import settle_map
 from campaigns.play.map_plan import Plan
 from campaigns.play.revision import writing
+from campaigns.play.start import remake_first_day
 
 
 def import_map(*, campaign: Campaign, revision: int, plan: Plan) -> None:
@@ -14,10 +18,16 @@ def import_map(*, campaign: Campaign, revision: int, plan: Plan) -> None:
             region.save()
         if plan.changed:
             _update(plan.changed, fields=list(plan.changes))
-        Hex.objects.bulk_create(plan.new, batch_size=BATCH)
+        if plan.start:
+            plan.start.save()
+        Hex.objects.bulk_create([hex for hex in plan.new if hex is not plan.start], batch_size=BATCH)
         campaign.layout = plan.layout.value
-        campaign.save(update_fields=["layout"])
+        if plan.remembered:
+            campaign.map_choices = remembered.to_json(plan.remembered)
+        campaign.save(update_fields=["layout", "map_choices"])
         settle_map(campaign)
+        if plan.unplayed:
+            remake_first_day(campaign)
         # Undoing an older brush stroke would overwrite the import.
         campaign.actions.filter(stack=Action.Stack.MAP).delete()
 

@@ -2,14 +2,32 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import Any
+from math import dist
+from statistics import fmean
+from typing import Any, NamedTuple
 
-from campaigns.importers.maps import read_map
-from campaigns.importers.maps.values import Choices, ImportedHex, ImportedMap
+from campaigns.importers.examples import first_few
+from campaigns.importers.maps import read_map, remembered
+from campaigns.importers.maps.values import Choices, ImportedHex, ImportedMap, Remembered
 from campaigns.models import Campaign, Hex, Region
-from campaigns.play.regions import MAX_REGIONS
+from campaigns.play.map_regions import RegionFinder
+from campaigns.play.start import is_unplayed
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, Layout, parse_label
+from weather.matching import caseless
+from weather.terrain import Terrain
+
+_FIELD_NAMES = {"elevation_ft": "elevation", "climate_from_land": "climate from land"}
+
+
+class Difference(NamedTuple):
+    field: str
+    old: Any
+    new: Any
+
+    @property
+    def what(self) -> str:
+        return _in_words(self.field)
 
 
 @dataclass
@@ -27,6 +45,13 @@ class Plan:
     """On the map but not in the file."""
     changes: Counter[str] = field(default_factory=Counter)
     """How many hexes each field changes in."""
+    overwritten: dict[str, list[Difference]] = field(default_factory=dict)
+    """What changes in each hex, by the label that it has now."""
+    unplayed: bool = False
+    """Nothing has been played, so the first day is made afresh."""
+    start: Hex | None = None
+    """The new hex that takes over the row of the campaign's starting hex, and with it the parties."""
+    remembered: Remembered | None = None
 
     @property
     def hexes(self) -> list[Hex]:
@@ -34,34 +59,72 @@ class Plan:
 
     @property
     def changes_in_words(self) -> str:
-        names = {"elevation_ft": "elevation", "climate_from_land": "the sea's own climate"}
-        counts = self.changes.most_common()
-        return ", ".join(f"{names.get(name, name.replace('_', ' '))} ({count:,})" for name, count in counts)
+        return ", ".join(f"{_in_words(name)} ({count:,})" for name, count in self.changes.most_common())
+
+    @property
+    def overwritten_labels(self) -> str:
+        return first_few(list(self.overwritten))
 
     @property
     def tally(self) -> str:
         return f"{len(self.new):,} new, {len(self.changed):,} updated, {len(self.same):,} unchanged"
 
 
+def _in_words(name: str) -> str:
+    return _FIELD_NAMES.get(name, name.replace("_", " "))
+
+
 def plan_import(campaign: Campaign, data: bytes, choices: Choices, *, replace_climates: bool = False) -> Plan:
     """A hex in the same place is the same hex, and keeps whatever the file does not state."""
     own_climates = frozenset(campaign.climates.values_list("code", flat=True))
-    imported = read_map(data, replace(choices, own_climates=own_climates))
-    plan = Plan(imported, imported.layout or campaign.grid)
-    regions = _Regions(campaign, plan)
+    choices = replace(choices, own_climates=own_climates, earlier=remembered.from_json(campaign.map_choices))
+    imported = read_map(data, choices)
+    plan = Plan(imported, imported.layout or campaign.grid, unplayed=is_unplayed(campaign))
+    plan.remembered = remembered.after_import(choices, imported)
     existing = {hex.position: hex for hex in campaign.hexes.all()}
+    regions = RegionFinder(campaign, imported, existing)
     # The one hex that a campaign starts with should fit into its first map.
-    suggest = replace_climates or len(existing) == 1
+    is_first_map = len(existing) == 1
     for found in imported.hexes:
         if hex := existing.pop(found.source.position, None):
-            _update(plan, hex, found, regions, suggest=suggest)
+            if is_first_map and not found.source.name:
+                found = replace(found, source=replace(found.source, name=None))
+            _update(plan, hex, found, regions, suggest=replace_climates or is_first_map)
         else:
             plan.new.append(new_hex(found, campaign_id=campaign.pk, region=regions.home_for(found)))
-    plan.absent = list(existing.values())
+    if is_first_map and plan.unplayed and existing and not campaign.map_choices:
+        plan.start = _successor(existing.popitem()[1], plan)
+    plan.absent, plan.regions = list(existing.values()), regions.unsaved
     _check([*plan.hexes, *plan.absent])
-    if plan.layout is not campaign.grid and len(plan.absent) > 1:
-        plan.imported.warnings.append(f"The whole map takes a new layout: {plan.layout.description.lower()}.")
+    imported.warnings.extend(regions.warnings)
+    if plan.layout is not campaign.grid and not is_first_map:
+        imported.warnings.append(f"The whole map takes a new layout: {plan.layout.description.lower()}.")
     return plan
+
+
+def _successor(first: Hex, plan: Plan) -> Hex:
+    """The new hex that goes by the starting hex's name, or else one on land near the middle."""
+    own_label = "" if parse_label(first.label) else first.label
+    names = {caseless(first.name), caseless(own_label)} - {""}
+    middle = tuple(map(fmean, zip(*(plan.layout.centre(hex.position) for hex in plan.new), strict=True)))
+
+    def unfitness(hex: Hex) -> tuple[bool, bool, bool, float]:
+        namesake = not names.isdisjoint((caseless(hex.name), caseless(hex.label)))
+        name_taken = bool(first.name and hex.name)
+        return (
+            not namesake,
+            hex.terrain == Terrain.SEA,
+            name_taken,
+            dist(plan.layout.centre(hex.position), middle),
+        )
+
+    hex = min(plan.new, key=unfitness)
+    hex.pk, hex.key, hex.name = first.pk, first.key, hex.name or first.name
+    if own_label and parse_label(hex.label):
+        hex.label = own_label
+    if caseless(first.name) not in ("", caseless(hex.name)):
+        plan.overwritten[first.label] = [Difference("name", first.name, hex.name)]
+    return hex
 
 
 def new_hex(found: ImportedHex, **fields: Any) -> Hex:
@@ -81,19 +144,22 @@ def _values(found: ImportedHex, *, suggest: bool) -> dict[str, Any]:
     return values
 
 
-def _update(plan: Plan, hex: Hex, found: ImportedHex, regions: "_Regions", *, suggest: bool) -> None:
+def _update(plan: Plan, hex: Hex, found: ImportedHex, regions: RegionFinder, *, suggest: bool) -> None:
     values = _values(found, suggest=suggest)
     if parse_label(found.source.label) and not parse_label(hex.label):
         del values["label"]  # A mere number does not replace a label that the GM made up.
-    changes = [name for name, value in values.items() if getattr(hex, name) != value]
-    for name in changes:
-        setattr(hex, name, values[name])
-    current = regions.by_pk[hex.region_id]
+    label, current = hex.label, regions.by_pk[hex.region_id]
+    pairs = ((name, getattr(hex, name), new) for name, new in values.items())
+    differences = [Difference(name, old, new) for name, old, new in pairs if old != new]
+    for name, _, new in differences:
+        setattr(hex, name, new)
     hex.region = regions.home_for(found, current) if found.source.region or suggest else current
     if hex.region is not current:
-        changes.append("region")
-    plan.changes.update(changes)
-    (plan.changed if changes else plan.same).append(hex)
+        differences.append(Difference("region", current.name, hex.region.name))
+    plan.changes.update(each.field for each in differences)
+    if differences:
+        plan.overwritten[label] = differences
+    (plan.changed if differences else plan.same).append(hex)
 
 
 def _check(hexes: list[Hex]) -> None:
@@ -101,53 +167,6 @@ def _check(hexes: list[Hex]) -> None:
         raise InputError(
             f"With those already on the map, that is over the limit of {MAX_HEXES:,} hexes. Import fewer."
         )
-    labels = Counter(hex.label.casefold() for hex in hexes)
-    if twin := next((hex for hex in hexes if labels[hex.label.casefold()] > 1), None):
+    labels = Counter(caseless(hex.label) for hex in hexes)
+    if twin := next((hex for hex in hexes if labels[caseless(hex.label)] > 1), None):
         raise InputError(f"The map has a hex {twin.label} in another place. Change one of the two labels.")
-
-
-class _Regions:
-    def __init__(self, campaign: Campaign, plan: Plan) -> None:
-        self.campaign, self.plan = campaign, plan
-        self.all = list(campaign.regions.all())
-        self.by_pk = {region.pk: region for region in self.all}
-        self._by_name = {region.name.casefold(): region for region in reversed(self.all)}
-        self._placed: set[int] = set()
-
-    def home_for(self, found: ImportedHex, current: Region | None = None) -> Region:
-        """The region that the file names, or else one in the right hemisphere."""
-        name = found.source.region
-        if not name:
-            fitting = (
-                each for each in (current, *self.all) if each and found.southern in (None, each.southern)
-            )
-            return next(fitting, None) or self._add("The south" if found.southern else "The north", found)
-        if current and current.name.casefold() == name.casefold():
-            region = current
-        else:
-            region = self._by_name.get(name.casefold()) or self._add(name, found)
-        self._place(region, found.source.southern)
-        return region
-
-    def _place(self, region: Region, southern: bool | None) -> None:
-        """The first of a region's hexes to state a hemisphere decides it."""
-        if southern is None or region.key in self._placed:
-            return
-        self._placed.add(region.key)
-        if southern != region.southern:
-            region.southern = southern
-            self.plan.regions.append(region)
-            self.plan.imported.warnings.append(
-                f"{region} moves to the {'southern' if southern else 'northern'} hemisphere."
-            )
-
-    def _add(self, name: str, found: ImportedHex) -> Region:
-        if len(self.all) >= MAX_REGIONS:
-            raise InputError(f"A campaign holds at most {MAX_REGIONS} regions. Name fewer in the file.")
-        region = Region(
-            campaign=self.campaign, key=self.all[-1].key + 1, name=name, southern=bool(found.southern)
-        )
-        self.all.append(region)
-        self._by_name[name.casefold()] = region
-        self.plan.regions.append(region)
-        return region

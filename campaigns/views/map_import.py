@@ -1,3 +1,6 @@
+"""The pages that import a map, and its export."""
+
+from itertools import islice
 from typing import Any
 
 from django.contrib import messages
@@ -21,6 +24,7 @@ from campaigns.views.downloads import download_headers
 from weather.errors import InputError
 
 MAX_WORDS_SHOWN = 200
+MAX_CHANGES_SHOWN = 200
 
 
 @gm_view
@@ -86,20 +90,27 @@ def _preview_page(
 def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, Any]:
     words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
     climates = climates_of(campaign) if form.cleaned_data["layer"] else None
+    corrections = plan.imported.corrections
     return {
         "plan": plan,
         "drawing": draw_preview(plan.layout, plan.hexes, climates),
         "sampled": plan.imported.format == azgaar.FORMAT,
-        "words": [(reading, form.select_for(reading)) for reading in words[:MAX_WORDS_SHOWN]],
+        "words": [
+            (each, corrections.get(each.word), form.select_for(each, corrections.get(each.word)))
+            for each in words[:MAX_WORDS_SHOWN]
+        ],
         "more_words": len(words[MAX_WORDS_SHOWN:]),
+        "overwritten": list(islice(plan.overwritten.items(), MAX_CHANGES_SHOWN)),
+        "more_overwritten": max(len(plan.overwritten) - MAX_CHANGES_SHOWN, 0),
     }
 
 
 def _refused(form: MapChoicesForm) -> dict[str, Any]:
-    """The GM's corrections are kept, except for leaving hexes out, which may be what was refused."""
+    """The GM's corrections are kept, except for leaving hexes out where that may be what was refused."""
+    dropped = LEAVE_OUT if form.non_field_errors() else None
     return {
         "sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")),
-        "kept": {WORD_PREFIX + word: to for word, to in form.corrections().items() if to != LEAVE_OUT},
+        "kept": {WORD_PREFIX + word: to for word, to in form.words().items() if to != dropped},
     }
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from campaigns.importers import tables
 from campaigns.importers.maps import azgaar, table, text_mapper, worldographer
 from campaigns.importers.maps.interpreting import interpret
+from campaigns.importers.maps.other_programs import GZIP, refuse_other_programs
 from campaigns.importers.maps.values import Choices, FileMap, ImportedMap
 from campaigns.importers.text import (
     MAX_UNPACKED_BYTES,
@@ -20,11 +21,10 @@ from campaigns.importers.text import (
 from weather.errors import InputError
 from weather.grid import MAX_HEXES
 
-_GZIP = b"\x1f\x8b"
-
 
 def read_map(data: bytes, choices: Choices) -> ImportedMap:
     """The format is recognised by content. Raises only InputError."""
+    refuse_other_programs(data)
     check_size(len(data))
     try:
         return interpret(_read(data, choices), choices)
@@ -36,7 +36,7 @@ def read_map(data: bytes, choices: Choices) -> ImportedMap:
 def _read(data: bytes, choices: Choices) -> FileMap:
     if tables.is_workbook(data):
         return table.read(tables.read_sheets(data), choices)
-    plain = _unpacked(data) if data.startswith(_GZIP) else data
+    plain = _unpacked(data) if data.startswith(GZIP) else data
     found = _read_text(decode(plain), choices)
     return replace(found, warnings=[*encoding_warnings(plain), *found.warnings])
 

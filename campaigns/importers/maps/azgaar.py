@@ -4,7 +4,8 @@ import json
 from typing import Any, NamedTuple
 
 from campaigns.importers.maps.collecting import Collector, feet
-from campaigns.importers.maps.sampling import Outline, grid_over, sample
+from campaigns.importers.maps.other_programs import AZGAAR_WAY
+from campaigns.importers.maps.sampling import Outline, encloses_ground, grid_over, sample
 from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, FileHex, FileMap
 from weather.errors import InputError
 from weather.grid import label_for
@@ -13,7 +14,8 @@ from weather.terrain import HIGHEST_FT
 FORMAT = "Azgaar"
 HILLS_FT = 3_000
 MOUNTAINS_FT = 7_000
-_CURE = "The only JSON that is read as a map is Azgaar's: export the cells as GeoJSON."
+_CURE = f"The only JSON that is read as a map is Azgaar’s. {AZGAAR_WAY}"
+_OTHER_EXPORTS = {"LineString": "rivers or routes", "Point": "markers"}
 _MARINE = 0
 _BIOMES = {
     _MARINE: "Marine",
@@ -43,14 +45,17 @@ class _Cell(NamedTuple):
 def read(text: str, choices: Choices) -> FileMap:
     cells = [_cell(feature, number) for number, feature in enumerate(_features(text), start=1)]
     collector = Collector()
-    unit = choices.height_unit or _unit_of_depths(cells)
-    if unit is None:
-        collector.warn("The file does not give the unit of its heights. They were read as feet.")
+    unit = choices.height_unit or _unit_of_depths(cells) or collector.assumed_unit(choices)
     outlines = [cell.outline for cell in cells]
     grid = grid_over(outlines, choices)
+    if grid.warning:
+        collector.warn(grid.warning)
+    for number, outline in enumerate(outlines, start=1):
+        if not encloses_ground(outline):
+            collector.warn("Cells that cover no ground were passed over: {}.", str(number))
     for position, index in sample(grid, outlines).items():
         label = label_for(position)
-        elevation_ft = _elevation_ft(cells[index], unit or "feet")
+        elevation_ft = _elevation_ft(cells[index], unit)
         if elevation_ft == HIGHEST_FT:
             collector.warn(f"Heights were lowered to the limit of {HIGHEST_FT:,} feet in {{}}.", label)
         word = _word(cells[index].biome, elevation_ft)
@@ -70,13 +75,21 @@ def _features(text: str) -> list[Any]:
     match document:
         case {"features": [{"properties": {"biome": _}}, *_] as features}:
             return list(features)
-    raise InputError(f"This JSON file has no cells with biomes. {_CURE}")
+        case {"features": [{"geometry": {"type": str(shape)}}, *_]}:
+            held = _OTHER_EXPORTS.get(shape, "zones or other shapes")
+            raise InputError(f"This GeoJSON file has {held}, and no cells with biomes. {_CURE}")
+        case {"features": _}:
+            raise InputError(f"This GeoJSON file has no cells with biomes. {_CURE}")
+    raise InputError(f"This JSON file is not a map that Hexcast knows. {_CURE}")
 
 
 def _cell(feature: Any, number: int) -> _Cell:
     broken = InputError(f"Cell {number} of the file lacks a sound outline, biome or height. {_CURE}")
     try:
-        outline = [(float(x), float(y)) for x, y, *_ in feature["geometry"]["coordinates"][0]]
+        rings = feature["geometry"]["coordinates"]
+        # Version 1.99 wrote a cell's one ring without the list round it.
+        ring = rings[0] if isinstance(rings[0][0], list) else rings
+        outline = [(float(x), float(y)) for x, y, *_ in ring]
         cell = _Cell(outline, int(feature["properties"]["biome"]), float(feature["properties"]["height"]))
     except (ArithmeticError, LookupError, TypeError, ValueError) as error:
         raise broken from error

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from campaigns.importers.examples import first_few
-from campaigns.importers.maps.values import FEET_PER_UNIT, FileHex, FileMap
+from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, FileHex, FileMap
 from campaigns.importers.text import fold
 from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
 from weather.errors import InputError
@@ -38,6 +38,13 @@ class Collector:
         """The examples take the place of `{}` in the message."""
         self._warnings.setdefault(message, {})[example] = None
 
+    def assumed_unit(self, choices: Choices) -> str:
+        """For heights whose unit neither the file nor the GM gives."""
+        unit = choices.earlier.height_unit
+        how = f"{unit}, as at an earlier import" if unit else "feet"
+        self.warn(f"The file does not give the unit of its heights. They were read as {how}.")
+        return unit or "feet"
+
     def add(self, found: FileHex) -> None:
         _check_place(found)
         found = self._shortened(found)
@@ -67,8 +74,8 @@ class Collector:
                 "Where a hex has two terrains, the first counts: {}.",
                 f"{first.label} ({first.word}, not {later.word[:NAME_LENGTH]})",
             )
-        for what in ("climate", "elevation_ft"):
-            if len({vars(first)[what], vars(later)[what]} - {None}) > 1:
+        for what in ("name", "region", "climate", "elevation_ft"):
+            if len({vars(first)[what], vars(later)[what]} - {None, ""}) > 1:
                 kind = what.removesuffix("_ft")
                 self.warn(f"Where a hex has two {kind}s, the first counts: {{}}.", first.label)
         return replace(first, **changes)

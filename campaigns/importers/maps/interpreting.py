@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from campaigns.importers.examples import first_few
 from campaigns.importers.maps.climates import Band, band_at, suggest
+from campaigns.importers.maps.corrections import corrected
 from campaigns.importers.maps.terrain_words import Meaning, meaning_of
 from campaigns.importers.maps.values import (
     LEAVE_OUT,
@@ -29,6 +30,8 @@ def interpret(found: FileMap, choices: Choices) -> ImportedMap:
     counts = Counter(each.word.casefold() for each in found.hexes)
     meanings = {word: meaning_of(word) for word in counts}
     words = [_reading(word, count, meanings[word]) for word, count in counts.most_common()]
+    corrections, forgotten, of_corrections = corrected(counts, choices, is_export=found.is_export)
+    choices = replace(choices, corrections=corrections)
     kept = [each for each in found.hexes if choices.corrections.get(each.word.casefold()) != LEAVE_OUT]
     if not kept:
         raise InputError("Every hex is left out. Give a terrain to at least one word.")
@@ -37,12 +40,14 @@ def interpret(found: FileMap, choices: Choices) -> ImportedMap:
             meanings[word] = Meaning(rank=1, terrain=correction, cover="")
     code_in = _code_finder(choices)
     hexes = [
-        _settled(each, meanings[each.word.casefold()], code_in(each.climate or ""), choices.band)
+        _settled(each, meanings[each.word.casefold()], code_in(each.climate or ""), choices)
         for each in _with_latitudes(kept, choices)
     ]
     layout = choices.layout or found.layout
-    warnings = [*found.warnings, *_terrain_warnings(words, choices), *_climate_warnings(hexes, choices)]
-    return ImportedMap(found.format, layout, _with_coastal_climates(hexes, layout), words, warnings)
+    warnings = [*found.warnings, *of_corrections]
+    warnings += [*_terrain_warnings(words, choices), *_climate_warnings(hexes, choices)]
+    hexes = _with_coastal_climates(hexes, layout)
+    return ImportedMap(found.format, layout, hexes, words, warnings, corrections, forgotten)
 
 
 def _reading(word: str, count: int, meaning: Meaning | None) -> WordReading:
@@ -67,7 +72,7 @@ def _with_latitudes(hexes: list[FileHex], choices: Choices) -> list[FileHex]:
     return [replace(each, latitude=top + (each.position.row - first) * per_row) for each in hexes]
 
 
-def _settled(source: FileHex, meaning: Meaning | None, code: str | None, band: Band | None) -> ImportedHex:
+def _settled(source: FileHex, meaning: Meaning | None, code: str | None, choices: Choices) -> ImportedHex:
     terrain = meaning.terrain if meaning else Terrain.GRASSLAND
     cover = _cover(source, terrain, meaning)
     from_land = source.climate_from_land
@@ -80,7 +85,7 @@ def _settled(source: FileHex, meaning: Meaning | None, code: str | None, band: B
         source,
         terrain,
         terrain_known=meaning is not None,
-        climate=code or suggest(cover, _stated_band(source) or band or _band_by_latitude(source)),
+        climate=code or suggest(cover, _stated_band(source) or choices.band or _likely_band(source, choices)),
         climate_known=code is not None,
         climate_from_land=from_land,
         southern=southern,
@@ -97,8 +102,12 @@ def _stated_band(source: FileHex) -> Band | None:
     return _BANDS.get((source.climate or "").casefold())
 
 
-def _band_by_latitude(source: FileHex) -> Band:
-    return Band.TEMPERATE if source.latitude is None else band_at(source.latitude)
+def _likely_band(source: FileHex, choices: Choices) -> Band:
+    return _usual_band(choices) if source.latitude is None else band_at(source.latitude)
+
+
+def _usual_band(choices: Choices) -> Band:
+    return choices.earlier.band or Band.TEMPERATE
 
 
 def _with_coastal_climates(hexes: list[ImportedHex], layout: Layout | None) -> list[ImportedHex]:
@@ -136,8 +145,9 @@ def _climate_warnings(hexes: list[ImportedHex], choices: Choices) -> list[str]:
         each.source.latitude is None and not _follows_land(each) for each in lacking
     )
     named = first_few(examples)
+    land = f"a {_usual_band(choices)} land{', as at an earlier import' if choices.earlier.band else ''}"
     warnings = {
         f"Unknown climate, replaced by a suggestion: {named}. Write a code such as Cfb.": examples,
-        "Where the file gives no climate, one was suggested from the terrain, for a temperate land.": assumed,
+        f"Where the file gives no climate, one was suggested from the terrain, for {land}.": assumed,
     }
     return [warning for warning, applies in warnings.items() if applies]

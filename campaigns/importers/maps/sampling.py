@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from campaigns.importers.maps.values import Choices
 from weather.errors import InputError
@@ -12,6 +13,8 @@ Point = tuple[float, float]
 Outline = list[Point]
 
 MILES_PER_DEGREE = 69.09
+PROPOSED_HEXES = 5_000
+_RESIZE = "For another size, give the columns or rows."
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Grid:
     east: float
     south: float
     north: float
+    warning: str = ""
+    """Says how the size was chosen, unless the GM gave it."""
 
     def positions(self) -> list[Position]:
         return [Position(c, r) for c in range(1, self.columns + 1) for r in range(1, self.rows + 1)]
@@ -58,22 +63,65 @@ class Grid:
 
 
 def grid_over(outlines: list[Outline], choices: Choices) -> Grid:
-    """Of 24-mile hexes, measured at the middle latitude, unless the GM gave a size."""
+    """Of the size that the GM gave, or else of 24-mile hexes on a world like the Earth, if those fit."""
     longitudes, latitudes = zip(*(point for outline in outlines for point in outline), strict=True)
     west, east, south, north = min(longitudes), max(longitudes), min(latitudes), max(latitudes)
     if min(east - west, north - south) < 0.001 or abs(north + south) >= 180:
         raise InputError("The cells cover no ground on a globe. Export the map's cells again.")
     layout = choices.layout or Layout.FLAT_EVEN
     hexes_per_degree = MILES_PER_DEGREE / HEX_MILES
-    wide = (east - west) * math.cos(math.radians((north + south) / 2)) * hexes_per_degree
-    high = (north - south) * hexes_per_degree
+    wide, high = (east - west) * hexes_per_degree, (north - south) * hexes_per_degree
+    collapsed = max(wide, high) < 1
+    if not collapsed:
+        wide *= math.cos(math.radians((north + south) / 2))
     wide, high = (wide / LANE_WIDTH, high) if layout.flat else (wide, high / LANE_WIDTH)
-    return Grid(layout, *_size(wide, high, choices), west, east, south, north)
+
+    size, why = _chosen_size(wide, high, choices, cells=len(outlines) if collapsed else None)
+    warnings = [_collapsed(north)] if collapsed else []
+    if why:
+        warnings.append(f"The file gives no scale. Its grid is {size[0]:,} by {size[1]:,}, {why}. {_RESIZE}")
+    return Grid(layout, *size, west, east, south, north, " ".join(warnings))
 
 
-def _size(wide: float, high: float, choices: Choices) -> tuple[int, int]:
-    columns = choices.columns or max(1, round(choices.rows * wide / high if choices.rows else wide))
-    rows = choices.rows or max(1, round(choices.columns * high / wide if choices.columns else high))
+def _chosen_size(
+    wide: float, high: float, choices: Choices, cells: int | None
+) -> tuple[tuple[int, int], str]:
+    """Columns and rows, and why those. `cells` is given where the degrees say nothing of the size."""
+    earlier, world = choices.earlier, "a world the size of the Earth"
+    if choices.columns or choices.rows:
+        return _size(wide, high, choices.columns, choices.rows), ""
+    if earlier.columns or earlier.rows:
+        return _size(wide, high, earlier.columns, earlier.rows), "as at an earlier import"
+    if cells:
+        return _size_of(min(cells, PROPOSED_HEXES), wide / high), "to suit the number of cells"
+    if max(1, round(wide)) * max(1, round(high)) > MAX_HEXES:
+        why = f"since on {world} its {HEX_MILES}-mile hexes would be over the limit of {MAX_HEXES:,}"
+        return _size_of(PROPOSED_HEXES, wide / high), why
+    return _size(wide, high, None, None), f"which makes {HEX_MILES}-mile hexes on {world}"
+
+
+def _collapsed(latitude: float) -> str:
+    return (
+        f"The cells cover almost no ground: all lie within one hex, at latitude {latitude:.0f}°. "
+        "Export them again, or choose the climates’ band or latitudes yourself."
+    )
+
+
+def encloses_ground(outline: Outline) -> bool:
+    """Whether any of its points is off the line through the others."""
+    x0, y0 = outline[0]
+    return any((x1 - x0) * (y2 - y0) != (x2 - x0) * (y1 - y0) for (x1, y1), (x2, y2) in pairwise(outline))
+
+
+def _size_of(hexes: int, shape: float) -> tuple[int, int]:
+    """`shape` is columns to a row."""
+    columns = min(max(1, round(math.sqrt(hexes * shape))), hexes)
+    return columns, max(1, round(hexes / columns))
+
+
+def _size(wide: float, high: float, asked_columns: int | None, asked_rows: int | None) -> tuple[int, int]:
+    columns = asked_columns or max(1, round(asked_rows * wide / high if asked_rows else wide))
+    rows = asked_rows or max(1, round(asked_columns * high / wide if asked_columns else high))
     if columns * rows > MAX_HEXES:
         most = max(1, math.isqrt(int(MAX_HEXES * wide / high)) - 1)
         raise InputError(

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Literal
 
-from campaigns.importers.maps import table_columns, table_keys
+from campaigns.importers.maps import table_checks, table_columns, table_keys, table_writer
 from campaigns.importers.maps.collecting import Collector, check_count, feet
-from campaigns.importers.maps.table_columns import UNIT_WORDS, Table
+from campaigns.importers.maps.table_columns import UNIT_WORDS, Table, index_in
 from campaigns.importers.maps.terrain_words import meaning_of
 from campaigns.importers.maps.values import Choices, FileHex, FileMap
 from campaigns.importers.tables import Row
@@ -18,40 +19,77 @@ from weather.grid import Layout, Position
 _EMPTY = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null", "none", "nan")
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "wahr", "vrai")
 _NO = ("no", "n", "false", "0", "nein", "non", "falsch", "faux")
-_INDEX = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?")
+_PLACES = ("key", "column", "q")
+_ONE_COLUMN = (
+    "The hexes are numbered in a single run, so they were put in one column. "
+    "To lay them out, add the columns Column and Row."
+)
+_AXIAL = (
+    "The table has axial coordinates, which were turned into columns and rows. "
+    "If your hexes have pointy tops, choose such a layout."
+)
 _HEIGHT = re.compile(r"(.*?)(?: ?([A-Za-z]{1,6})\.?|(['’]))?")
 
 
 def read(sheets: list[list[Row]], choices: Choices) -> FileMap:
     for find in (table_columns.by_headings, table_columns.by_contents):
-        if tables := [table for rows in sheets if (table := find(rows))]:
+        if found := [(rows, table) for rows in sheets if (table := find(rows))]:
+            tables = _of_hexes(found)
             return _Reader(tables[0], choices).read(more_sheets=len(tables) > 1)
+    for rows in sheets:
+        table_checks.check_is_no_log(rows)
     raise InputError(
         "No map was found. Use a Text Mapper, Worldographer or Azgaar file, "
         "or a table with the headings Hex and Terrain."
     )
 
 
+def _of_hexes(found: list[tuple[list[Row], Table]]) -> list[Table]:
+    """A workbook may have a sheet of people or days before its map."""
+    tables, refusals = [], []
+    for rows, table in found:
+        try:
+            table_checks.check_is_no_log(rows)
+            table_checks.check_keys(table)
+            tables.append(table)
+        except InputError as refusal:
+            refusals.append(refusal)
+    if not tables:
+        raise refusals[0]
+    return tables
+
+
 class _Reader:
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table = table
         self.collector = Collector()
-        self.own_climates = choices.own_climates
+        self.choices = choices
+        self.layout = self._layout() or (Layout.FLAT_EVEN if table.is_axial else None)
         self.height_unit = choices.height_unit or table.height_unit
         self.decimal_mark = decimal_mark([_split_height(cell)[0] for cell in table.cells("elevation")])
 
     def read(self, *, more_sheets: bool) -> FileMap:
         self._warn_of_the_whole(more_sheets)
         places = list(self._places())
-        check_count(len({position for _, _, position in places}))
+        positions = {position for _, _, position in places}
+        check_count(len(positions))
+        keyed = sum(any(self.table.cell(row, field) for field in _PLACES) for row in self.table.rows)
+        table_checks.check_places(self.table, positions, unplaced=keyed - len(places))
+        if (
+            len(places) > 2
+            and not self.table.has_coordinates
+            and all(len(key) < 3 and key.isdigit() for _, key, _ in places)
+        ):
+            self.collector.warn(_ONE_COLUMN)
         for row, key, position in places:
             with _naming_the_line(row):
                 self.collector.add(self._hex(row, position, table_keys.label_of(key, position)))
-        return self.collector.finish("table", self._layout())
+        is_export = self.table.headings == table_writer.HEADINGS
+        return replace(self.collector.finish("table", self.layout), is_export=is_export)
 
     def _places(self) -> Iterator[tuple[Row, str, Position]]:
         keys = self.table.cells("key")
-        if not {"column", "row"} <= self.table.columns.keys():
+        if not self.table.has_coordinates:
             keys = table_keys.repaired(keys)
         for row, key in zip(self.table.rows, keys, strict=True):
             with _naming_the_line(row):
@@ -64,6 +102,8 @@ class _Reader:
     def _warn_of_the_whole(self, more_sheets: bool) -> None:
         if more_sheets:
             self.collector.warn("Several sheets look like maps. Only the first was read.")
+        if self.table.is_axial:
+            self.collector.warn(_AXIAL)
         for heading in self.table.unread_headings:
             self.collector.warn("Columns that were not read: {}.", f"“{heading[:40]}”")
         if not self.table.headings:
@@ -73,10 +113,14 @@ class _Reader:
 
     def _position(self, row: Row, key: str) -> Position | None:
         """None for a note or a total, but an error for what is plainly meant as a hex."""
-        indexes = [self._value(row, "column"), self._value(row, "row")]
-        column, down = (_INDEX.fullmatch(index.replace("−", "-")) for index in indexes)
-        if column and down:
-            return Position(int(column[1]), int(down[1]))
+        indexes = [
+            self._value(row, axis) for axis in (("q", "r") if self.table.is_axial else ("column", "row"))
+        ]
+        across, down = map(index_in, indexes)
+        if across is not None and down is not None:
+            if self.table.is_axial:
+                return (self.choices.layout or self.layout or Layout.FLAT_EVEN).from_axial(across, down)
+            return Position(across, down)
         if position := table_keys.position_of(key):
             return position
         typed = key or ", ".join(index for index in indexes if index)
@@ -112,7 +156,7 @@ class _Reader:
 
     def _climate(self, row: Row) -> str | None:
         text = self._text(row, "climate")
-        return text if text in self.own_climates else self._value(row, "climate") or None
+        return text if text in self.choices.own_climates else self._value(row, "climate") or None
 
     def _flag(self, row: Row, field: str, *, empty: bool | None = None) -> bool | None:
         text = self._value(row, field).casefold()
@@ -131,9 +175,8 @@ class _Reader:
         if not text:
             return None
         digits, own_unit = _split_height(text)
-        if not (own_unit or self.height_unit):
-            self.collector.warn("The table does not give the unit of its elevations. They were read as feet.")
-        return feet(self._height(digits), own_unit or self.height_unit or "feet")
+        unit = own_unit or self.height_unit or self.collector.assumed_unit(self.choices)
+        return feet(self._height(digits), unit)
 
     def _height(self, digits: str) -> float:
         try:

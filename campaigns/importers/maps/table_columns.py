@@ -12,12 +12,16 @@ from weather.grid import parse_label
 
 _SEARCHED_ROWS = 50
 _SAMPLED_ROWS = 200
+_INDEX = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?")
 # Each field's headings, the likeliest first.
 _HEADINGS = {
     "key": "hex|hex key|hex number|hex no|hex nr|hex id|hex label|hex code|hex coordinates|hex ref"
     "|label|key|coordinates|coordinate|coords|coord|xxyy|id|location",
     "column": "column|col|x|x index|hex x|x coord|x coordinate|hex column",
     "row": "row|y|y index|hex y|y coord|y coordinate|hex row",
+    "q": "q|axial q|hex q",
+    "r": "r|axial r|hex r",
+    "cube": "s|z",
     "terrain": "terrain|terrain type|primary terrain|main terrain|base terrain|hex terrain|terrains"
     "|biome|landscape|hex type|type",
     "climate": "koppen|koeppen|koppen code|koppen climate|koppen geiger|climate|climate code|climate zone",
@@ -54,6 +58,17 @@ class Table:
     def cell(self, row: Row, field: str) -> str:
         return row.cell(self.columns.get(field))
 
+    def heading(self, field: str) -> str:
+        return Row(0, list(self.headings)).cell(self.columns.get(field))
+
+    @property
+    def is_axial(self) -> bool:
+        return "q" in self.columns
+
+    @property
+    def has_coordinates(self) -> bool:
+        return self.is_axial or {"column", "row"} <= self.columns.keys()
+
     @property
     def unread_headings(self) -> list[str]:
         used = self.columns.values()
@@ -71,7 +86,8 @@ def by_headings(rows: list[Row]) -> Table | None:
         return None
     columns, index = max(usable, key=lambda candidate: len(candidate[0]))
     heading, body = rows[index], [row for row in rows[index + 1 :] if row.cells != rows[index].cells]
-    if "key" not in columns and not {"column", "row"} <= columns.keys():
+    columns = _with_one_kind_of_place(heading, body, columns)
+    if "key" not in columns and not Table(columns, body).has_coordinates:
         key = _column_of(body, _is_key, taken=columns)
         if key is None:
             return None
@@ -81,6 +97,33 @@ def by_headings(rows: list[Row]) -> Table | None:
     if body and (below := fold(body[0].cell(columns.get("elevation")))) in UNIT_WORDS:
         unit, body = UNIT_WORDS[below], body[1:]
     return Table(_with_land_by_contents(body, columns), body, unit, tuple(heading.cells))
+
+
+def _with_one_kind_of_place(heading: Row, rows: list[Row], named: dict[str, int]) -> dict[str, int]:
+    """Column and row come first, then axial or cube coordinates, and only then a key."""
+    columns = {field: at for field, at in named.items() if field not in ("q", "r", "cube")}
+    if {"column", "row", "cube"} <= named.keys() and _sum_to_zero(rows, named):
+        axial = {"q": columns.pop("column"), "r": named["cube"], "cube": columns.pop("row")}
+    elif {"q", "r"} <= named.keys() and not {"column", "row"} <= named.keys():
+        axial = {field: at for field, at in named.items() if field not in columns}
+    else:
+        return columns
+    if fold(heading.cell(columns.get("key"))) == "id":
+        del columns["key"]  # A program's own number for a hex makes a misleading label.
+    return columns | axial
+
+
+def _sum_to_zero(rows: list[Row], named: dict[str, int]) -> bool:
+    """As the x, y and z of cube coordinates do."""
+    triples = [[row.cell(named[axis]) for axis in ("column", "row", "cube")] for row in rows[:_SAMPLED_ROWS]]
+    places = [[*map(index_in, triple)] for triple in triples]
+    sums = [sum(filter(None, place)) for place in places if None not in place]
+    return len(sums) > 1 and not any(sums)
+
+
+def index_in(cell: str) -> int | None:
+    found = _INDEX.fullmatch(cell.replace("−", "-"))
+    return int(found[1]) if found else None
 
 
 def by_contents(rows: list[Row]) -> Table | None:

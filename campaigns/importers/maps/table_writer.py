@@ -9,7 +9,7 @@ from campaigns.importers.maps.table_keys import label_of, unmarked
 from campaigns.importers.maps.values import FileHex
 from weather.grid import Layout
 
-_HEADINGS = (
+HEADINGS = (
     "Hex",
     "Column",
     "Row",
@@ -31,7 +31,7 @@ def write_csv(layout: Layout, hexes: Iterable[FileHex]) -> bytes:
     """With a byte order mark, without which Excel garbles accents."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(_HEADINGS)
+    writer.writerow(HEADINGS)
     writer.writerows([*_cells(each), layout] for each in hexes)
     return text.getvalue().encode("utf-8-sig")
 

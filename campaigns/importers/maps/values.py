@@ -15,6 +15,17 @@ Correction = Terrain | Literal["none"]
 
 
 @dataclass(frozen=True)
+class Remembered:
+    """The choices of earlier imports. Unlike `Choices`, they never overrule what a file says."""
+
+    corrections: Mapping[str, Correction] = field(default_factory=dict)
+    band: Band | None = None
+    height_unit: str | None = None
+    columns: int | None = None
+    rows: int | None = None
+
+
+@dataclass(frozen=True)
 class Choices:
     """What the GM adds to the file, or overrules in it."""
 
@@ -28,6 +39,9 @@ class Choices:
     corrections: Mapping[str, Correction] = field(default_factory=dict)
     """By terrain word."""
     own_climates: frozenset[str] = frozenset()
+    earlier: Remembered = field(default_factory=Remembered)
+    as_read: frozenset[str] = frozenset()
+    """The words whose earlier corrections are withdrawn."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +70,8 @@ class FileMap:
     hexes: list[FileHex]
     warnings: list[str]
     layout: Layout | None = None
+    is_export: bool = False
+    """Hexcast wrote it."""
 
 
 @dataclass(frozen=True)
@@ -87,3 +103,6 @@ class ImportedMap:
     hexes: list[ImportedHex]
     words: list[WordReading]
     warnings: list[str]
+    corrections: Mapping[str, Correction] = field(default_factory=dict)
+    """Those that were applied, remembered ones included."""
+    forgotten: frozenset[str] = frozenset()

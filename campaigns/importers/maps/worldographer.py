@@ -10,6 +10,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from campaigns.importers.maps.collecting import Collector, check_count, feet
+from campaigns.importers.maps.other_programs import OTHER_WAY
 from campaigns.importers.maps.values import Choices, FileHex, FileMap
 from campaigns.importers.text import tidy
 from weather.errors import InputError
@@ -60,7 +61,8 @@ def read(text: str, choices: Choices) -> FileMap:
         raise InputError(f"The map has no tiles. {_CURE}")
     if len(blocks) > 1:
         collector.warn("The file has several zoom levels. Only the first was read.")
-    hexes = {tile.position: tile for tile in _tiles(blocks[0], root, grid, choices.height_unit or "feet")}
+    unit = choices.height_unit or (collector.assumed_unit(choices) if choices.earlier.height_unit else "feet")
+    hexes = {tile.position: tile for tile in _tiles(blocks[0], root, grid, unit)}
     for position, name in _names(root, blocks[0].get("viewLevel"), grid):
         if position in hexes and not hexes[position].name:
             hexes[position] = replace(hexes[position], name=name)
@@ -82,7 +84,7 @@ def _parse(text: str) -> Element:
     except DefusedXmlException as error:
         raise InputError(f"The file's XML declares a document type, which no map does. {_CURE}") from error
     if root.tag != "map" or "hexOrientation" not in root.attrib:
-        raise InputError("This XML file is not a Worldographer map. Choose the map's .wxx file.")
+        raise InputError(f"This XML file is not a Worldographer map, the only XML that is read. {OTHER_WAY}")
     return root
 
 

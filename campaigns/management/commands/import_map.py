@@ -2,23 +2,24 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from campaigns.access.campaigns import campaign_for_command
 from campaigns.forms.map_import import CORRECTIONS, WORD_PREFIX, MapChoicesForm
 from campaigns.importers.maps import read_map
 from campaigns.importers.maps.climates import Band
 from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, ImportedMap
-from campaigns.importers.text import read_file
+from campaigns.importers.text import read_start
 from campaigns.management.arguments import require_valid
 from campaigns.management.base import HexcastCommand
 from campaigns.models import Hex
 from campaigns.play.map_import import import_map
-from campaigns.play.map_plan import new_hex, plan_import
+from campaigns.play.map_plan import Plan, new_hex, plan_import
 from weather.errors import InputError
 from weather.grid import Layout
 
 JSON_KEYS = ("label", "column", "row", "terrain", "climate", "elevation_ft", "name")
+AS_READ = "as-read"
 
 
 class Command(HexcastCommand):
@@ -29,46 +30,81 @@ class Command(HexcastCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
-        target = parser.add_mutually_exclusive_group(required=True)
-        target.add_argument("--campaign", help="the slug of the campaign to import into")
-        target.add_argument("--check", action="store_true", help="show how the file reads, and save nothing")
+        parser.add_argument("--campaign", help="the slug of the campaign to import into")
+        parser.add_argument(
+            "--check",
+            action="store_true",
+            help="show how the file reads and, with --campaign, what it would overwrite; save nothing",
+        )
         parser.add_argument("--format", choices=["table", "json"], default="table")
         add = parser.add_argument_group("what the file does not say").add_argument
-        add("--terrain", action="append", default=[], metavar="WORD=TERRAIN", help="may be repeated")
+        add(
+            "--terrain",
+            action="append",
+            default=[],
+            metavar="WORD=TERRAIN",
+            help=f"may be repeated; a campaign remembers it until WORD={AS_READ}",
+        )
         add("--layout", choices=[*map(str, Layout)], help="which columns sit lower, or rows further right")
         add("--height-unit", choices=list(FEET_PER_UNIT))
         add("--band", choices=[*map(str, Band)], help="suggest climates from this band")
         add("--top-latitude", metavar="DEGREES", help="or from latitudes; south is negative")
         add("--bottom-latitude", metavar="DEGREES")
         add("--replace-climates", action="store_true", help="suggest them for existing hexes too")
-        add("--columns", help="of the grid for an Azgaar map (default: 24-mile hexes)")
+        add("--columns", help="of the grid for an Azgaar map (default: as last time, or a size that fits)")
         add("--rows")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        choices, data = _choices(options), read_file(options["file"])
-        imported = read_map(data, choices) if options["check"] else self._import(data, choices, options)
+        if not (options["campaign"] or options["check"]):
+            raise CommandError("Give --campaign to import, or --check to see how it reads.", returncode=2)
+        choices, data = _choices(options), read_start(options["file"])
+        plan = self._plan(data, choices, options) if options["campaign"] else None
+        imported = plan.imported if plan else read_map(data, choices)
         if options["format"] == "json":
-            hexes = [_as_json(hex) for hex in self._hexes(imported, options["campaign"])]
-            self.stdout.write(json.dumps({"hexes": hexes, "warnings": imported.warnings}, indent=2))
+            result = {
+                "hexes": [_as_json(hex) for hex in _hexes(imported, plan, options)],
+                "warnings": imported.warnings,
+                "overwritten": _overwritten(plan) if plan else [],
+            }
+            self.stdout.write(json.dumps(result, indent=2))
             return
-        self.stdout.write(_summary(imported, choices))
+        self.stdout.write(_summary(imported))
         for warning in imported.warnings:
             self.say(f"Warning: {warning}")
 
-    def _import(self, data: bytes, choices: Choices, options: dict[str, Any]) -> ImportedMap:
+    def _plan(self, data: bytes, choices: Choices, options: dict[str, Any]) -> Plan:
+        """It is carried out too, unless this is a check."""
         self.open_database()
         campaign = campaign_for_command(options["campaign"])
         plan = plan_import(campaign, data, choices, replace_climates=options["replace_climates"])
-        import_map(campaign=campaign, revision=campaign.revision, plan=plan)
-        self.say(f"Imported into {campaign}: {plan.tally}.")
-        return plan.imported
+        if not options["check"]:
+            import_map(campaign=campaign, revision=campaign.revision, plan=plan)
+        self.say(f"{'Would import' if options['check'] else 'Imported'} into {campaign}: {plan.tally}.")
+        if plan.overwritten:
+            self.say(f"Hexes that it overwrites: {plan.overwritten_labels}.")
+        if plan.changed:
+            self.say(f"What changes: {plan.changes_in_words}.")
+        if plan.start:
+            self.say(f"The map replaces the starting hex, and play begins in {plan.start}.")
+        return plan
 
-    def _hexes(self, imported: ImportedMap, slug: str | None) -> list[Hex]:
-        """As they were saved, or as they would be in an empty campaign."""
-        if slug is None:
-            return [new_hex(found) for found in imported.hexes]
-        saved = {hex.position: hex for hex in campaign_for_command(slug).hexes.all()}
-        return [saved[found.source.position] for found in imported.hexes]
+
+def _hexes(imported: ImportedMap, plan: Plan | None, options: dict[str, Any]) -> list[Hex]:
+    """As they were saved, or as they would be."""
+    if plan is None:
+        return [new_hex(found) for found in imported.hexes]
+    if options["check"]:
+        return plan.hexes
+    saved = {hex.position: hex for hex in campaign_for_command(options["campaign"]).hexes.all()}
+    return [saved[found.source.position] for found in imported.hexes]
+
+
+def _overwritten(plan: Plan) -> list[dict[str, Any]]:
+    return [
+        {"label": label} | difference._asdict()
+        for label, differences in plan.overwritten.items()
+        for difference in differences
+    ]
 
 
 def _choices(options: dict[str, Any]) -> Choices:
@@ -79,19 +115,20 @@ def _choices(options: dict[str, Any]) -> Choices:
 
 def _correction(text: str) -> tuple[str, str]:
     word, equals, terrain = text.casefold().rpartition("=")
-    if not equals or terrain.strip() not in CORRECTIONS:
-        raise InputError(f"Cannot read --terrain {text!r}. Write WORD= and one of {', '.join(CORRECTIONS)}.")
-    return WORD_PREFIX + word.strip(), terrain.strip()
+    known = [*CORRECTIONS, AS_READ]
+    if not equals or terrain.strip() not in known:
+        raise InputError(f"Cannot read --terrain {text!r}. Write WORD= and one of {', '.join(known)}.")
+    return WORD_PREFIX + word.strip(), terrain.strip().removesuffix(AS_READ)
 
 
 def _as_json(hex: Hex) -> dict[str, Any]:
     return {key: getattr(hex, key) for key in JSON_KEYS}
 
 
-def _summary(imported: ImportedMap, choices: Choices) -> str:
+def _summary(imported: ImportedMap) -> str:
     layout = f" {imported.layout.description}." if imported.layout else ""
     lines = [f"Format: {imported.format}. Hexes: {len(imported.hexes):,}.{layout}"]
     for each in imported.words:
-        terrain = choices.corrections.get(each.word, each.terrain) or "unknown"
+        terrain = imported.corrections.get(each.word, each.terrain) or "unknown"
         lines.append(f"{each.count:>8,}  {terrain:<10} {each.word or '(blank)'}")
     return "\n".join(lines)

@@ -75,7 +75,7 @@ def test_a_file_that_is_cut_off_altered_newer_or_something_else_is_refused_with_
         assert "cut off" in refusal(data[:end])
     assert "empty" in refusal(b"")
     assert "altered" in refusal(data.replace(b'"secret":true', b'"secret":false'))
-    assert "newer Hexcast" in refusal(data.replace(b'"version": 1', b'"version": 2'))
+    assert "newer Hexcast" in refusal(data.replace(b'"version": 2', b'"version": 3'))
     for other in (b'{"days": []}', b"[1]", b"\x89PNG\r\n", b"[" * 100_000):
         assert "not a Hexcast backup" in refusal(other)
 

@@ -71,3 +71,30 @@ def test_a_broken_file_saves_nothing(run, campaign):
     with pytest.raises(CommandError, match="Line 3"):
         run("hex,terrain\n0202,sea\n02x3,sea", "--campaign", campaign.slug)
     assert campaign.hexes.count() == 1
+
+
+def test_a_check_against_a_campaign_names_what_it_would_overwrite(run, campaign):
+    run("0101 firs\n0102 ooze", "--campaign", campaign.slug, "--terrain=ooze=swamp")
+    output = run("0101 hills\n0102 ooze", "--campaign", campaign.slug, "--check", "--format=json")
+    result = json.loads(output.out)
+    assert result["overwritten"] == [{"label": "0101", "field": "terrain", "old": "forest", "new": "hills"}]
+    assert [hex["terrain"] for hex in result["hexes"]] == ["hills", "swamp"]
+    assert "overwrites: 0101." in output.err
+    assert campaign.hexes.get(label="0101").terrain == "forest"
+
+
+def test_a_correction_can_be_withdrawn(run, campaign):
+    run("0101 firs", "--campaign", campaign.slug, "--terrain=firs=swamp")
+    run("0101 firs", "--campaign", campaign.slug, "--terrain=firs=as-read")
+    assert campaign.hexes.get().terrain == "forest"
+
+
+def test_a_corrected_word_forgives_accents_and_a_wrong_one_is_named(run):
+    output = run("0101 Forêt-Noire", "--check", "--terrain=foret-noire=forest", "--terrain=ooz=swamp")
+    assert "forest     forêt-noire" in output.out
+    assert "no such terrain word to correct: “ooz”" in output.err
+
+
+def test_a_campaign_or_a_check_is_needed(run):
+    with pytest.raises(CommandError, match="Give --campaign"):
+        run("0101 sea")

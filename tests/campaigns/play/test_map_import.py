@@ -1,17 +1,20 @@
 import pytest
 
+from campaigns.backup.writing import write_backup
 from campaigns.history.map_table import map_as_csv
 from campaigns.importers.maps.climates import Band
-from campaigns.importers.maps.values import Choices
+from campaigns.importers.maps.values import LEAVE_OUT, Choices
 from campaigns.models import WeatherDay
 from campaigns.play import map_plan
 from campaigns.play.map_import import import_map
 from campaigns.play.map_plan import plan_import
+from campaigns.play.restore import restore_campaign
 from campaigns.play.revision import StaleError
-from tests.campaigns.importers.maps.files import worldographer_xml, wxx
+from tests.campaigns.importers.maps.files import cell, geojson, warned, worldographer_xml, wxx
 from tests.factories import add_hex, make_campaign, skip
 from weather.errors import InputError
 from weather.grid import Layout
+from weather.terrain import Terrain
 
 
 def load(campaign, data, replace_climates=False, **choices):
@@ -114,5 +117,94 @@ def test_the_limits_count_what_the_campaign_already_has(campaign, monkeypatch):
     with pytest.raises(InputError, match="100 regions"):
         load(campaign, "x,y,region\n" + "".join(f"1,{n},r{n}\n" for n in range(100)))
     monkeypatch.setattr(map_plan, "MAX_HEXES", 2)
+    add_hex(campaign, "0909")
     with pytest.raises(InputError, match="limit of 2 hexes"):
-        load(campaign, "0202 sea\n0203 sea")
+        load(campaign, "0202 sea")
+
+
+OOZE = "0101 ooze\n0102 forest\n0103 void"
+CORRECTIONS = {"ooze": Terrain.SWAMP, "forest": Terrain.JUNGLE, "void": LEAVE_OUT}
+
+
+def test_corrections_count_again_until_they_are_withdrawn(campaign):
+    load(campaign, OOZE, corrections=CORRECTIONS)
+    load(campaign, "0909 hills")
+    again = load(campaign, OOZE + "\n0104 ooze")
+    assert again.tally == "1 new, 0 updated, 2 unchanged"
+    assert stored(campaign, "terrain")["0104"] == "swamp"
+    assert warned(again.imported, "earlier import: “ooze” as swamp, “forest” as jungle, “void” left out")
+    load(campaign, OOZE, as_read=frozenset({"forest"}))
+    load(campaign, OOZE)
+    assert stored(campaign, "terrain") == {
+        "0101": "swamp",
+        "0102": "forest",
+        "0104": "swamp",
+        "0909": "hills",
+    }
+
+
+def test_a_backup_carries_the_corrections(campaign):
+    load(campaign, OOZE, corrections=CORRECTIONS)
+    restored = restore_campaign(data=write_backup(campaign), owner=campaign.owner)
+    assert load(restored, OOZE).tally == "0 new, 0 updated, 2 unchanged"
+
+
+def test_old_corrections_leave_an_export_and_a_list_of_names_alone(campaign):
+    load(campaign, "hex,terrain\n0101,forest\n0102,", corrections={"forest": Terrain.JUNGLE, "": Terrain.SEA})
+    campaign.hexes.update(terrain="forest")
+    assert not load(campaign, map_as_csv(campaign), as_read=frozenset({"forest"})).changed
+    assert list(load(campaign, "hex,name\n0101,Inn").changes) == ["name"]
+    assert load(campaign, "0101 forest").changed[0].terrain == "jungle"
+
+
+def test_old_corrections_never_leave_out_a_whole_file(campaign):
+    load(campaign, OOZE, corrections=CORRECTIONS)
+    assert len(load(campaign, "0505 void").new) == 1
+
+
+def test_the_unit_and_band_count_again_where_the_file_is_silent(campaign):
+    load(campaign, "hex,terrain,height\n0101,plain,100", height_unit="metres", band=Band.POLAR)
+    load(campaign, "hex,terrain,height\n0101,plain,100\n0102,plain,100")
+    load(campaign, "hex,terrain,height (ft),lat\n0103,plain,100,5")
+    assert stored(campaign, "elevation_ft") == {"0101": 328, "0102": 328, "0103": 100}
+    assert stored(campaign, "climate") == {"0101": "ET", "0102": "ET", "0103": "Aw"}
+
+
+def test_a_sampled_map_keeps_its_grid(campaign):
+    cells = geojson(cell(0, 0, 4, 5))
+    load(campaign, cells, columns=3, rows=2)
+    assert load(campaign, cells).tally == "0 new, 0 updated, 6 unchanged"
+
+
+def test_a_plan_names_what_it_overwrites(campaign):
+    load(campaign, "hex,terrain,name\n0101,sea,\n0102,hills,Tor")
+    plan = plan_import(campaign, b"hex,terrain,name\n0101,sea,\n0102,forest,", Choices())
+    assert plan.overwritten == {"0102": [("name", "Tor", ""), ("terrain", "hills", "forest")]}
+
+
+REGIONS = "hex,region\n0101,Fens\n0102,Fens\n0103,Fens\n0201,Moors"
+
+
+def test_a_region_renamed_since_the_export_keeps_its_hexes_and_settings(campaign):
+    load(campaign, REGIONS)
+    exported = map_as_csv(campaign)
+    campaign.regions.filter(name="Fens").update(name="Marches", prevailing_wind="NW")
+    before = list(campaign.regions.values())
+    plan = load(campaign, exported)
+    assert (plan.changed, list(campaign.regions.values())) == ([], before)
+    assert warned(plan.imported, "“Fens” was taken to be Marches")
+
+
+@pytest.mark.parametrize(
+    "table", ["0101,Isle", "0101,Isle\n0102,Isle\n0103,Bank", "0101,Isle\n0102,Isle\n0103,Fens"]
+)
+def test_a_region_split_off_is_announced_and_takes_the_old_ones_settings(campaign, table):
+    load(campaign, REGIONS)
+    campaign.regions.filter(name="Fens").update(prevailing_wind="NW", southern=True)
+    assert warned(load(campaign, f"hex,region\n{table}").imported, "New regions: Isle")
+    assert campaign.regions.values_list("prevailing_wind", "southern").get(name="Isle") == ("NW", True)
+
+
+def test_the_first_map_may_name_the_one_region_that_there_is(campaign):
+    load(campaign, "hex,region\n0101,Fens")
+    assert stored(campaign, "region__name") == {"0101": "Fens"}

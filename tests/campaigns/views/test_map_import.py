@@ -33,7 +33,7 @@ def terrains(campaign):
 def test_a_preview_shows_the_map_the_words_and_the_warnings_and_writes_nothing(
     send, django_assert_max_num_queries
 ):
-    with django_assert_max_num_queries(10) as queries:
+    with django_assert_max_num_queries(12) as queries:
         page = send(pasted=ROWS).text
     assert all(query["sql"].startswith("SELECT") for query in queries.captured_queries)
     for shown in ("The map as it would be imported", "Forest (as read)", "Unknown terrain", "2 new"):
@@ -59,12 +59,21 @@ def test_a_stale_preview_is_shown_again_and_can_then_be_confirmed(send, campaign
     assert send(**carried(refused), confirm="").status_code == 302
 
 
-def test_a_planet_is_refused_until_the_gm_sizes_its_grid(send):
-    refused = send(geojson(cell(-80, -80, 4, 5, size=160)).encode())
+def test_a_grid_that_is_too_large_is_refused_until_the_gm_resizes_it(send):
+    refused = send(geojson(cell(-80, -80, 4, 5, size=160)).encode(), columns=900)
     assert refused.status_code == 422
     assert "40,000 hexes" in refused.text
     assert 'name="columns"' in refused.text
     assert "12 hexes" in send(**carried(refused), columns=4, rows=3).text
+
+
+def test_a_mistake_in_another_field_keeps_hexes_left_out(send):
+    refused = send(pasted=ROWS, top_latitude="50", **{"word:ooze": "none"})
+    assert 'name="word:ooze" value="none"' in refused.text
+
+
+def test_a_file_past_the_limit_is_still_known_by_its_program(send):
+    assert "Wonderdraft" in send(b"GCPF" + bytes(MAX_UPLOAD_BYTES)).text
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,34 @@ def test_hexes_are_24_miles_across_at_the_middle_latitude(south, last):
     assert read(geojson(cell(0, south, 4, 10, size=4))).hexes[-1].source.position == last
 
 
+def test_the_scale_is_said_to_be_a_guess_unless_the_gm_gives_the_size():
+    assert warned(read(QUARTERS), "no scale. Its grid is 13 by 12, which makes 24-mile hexes")
+    assert read(QUARTERS, columns=4).warnings == []
+
+
+def test_a_planet_gets_a_grid_that_fits():
+    planet = geojson(cell(-80, -80, 4, 5, size=160))
+    imported = read(planet)
+    assert imported.hexes[-1].source.position == (76, 66)
+    assert warned(imported, "Its grid is 76 by 66, since")
+    with pytest.raises(InputError, match="Ask for 213 columns or fewer"):
+        read(planet, columns=400)
+
+
+def test_cells_huddled_in_one_spot_keep_their_shape_and_are_warned_of():
+    imported = read(geojson(*(cell(x / 10, 89 + y / 10, x * 4, 5, size=0.1) for x in (0, 1) for y in (0, 1))))
+    assert terrains(imported) == {"0101": "sea", "0102": "sea", "0201": "grassland", "0202": "grassland"}
+    assert warned(imported, "almost no ground")
+
+
+def test_a_cell_without_an_area_is_warned_of():
+    assert warned(read(geojson(cell(0, 0, 4, 5), cell(1, 1, 9, 5, size=0))), "no ground were passed over: 2")
+
+
+def test_rings_one_level_too_shallow_read_the_same():
+    assert read(QUARTERS.replace("[[[", "[[").replace("]]]", "]]")) == read(QUARTERS)
+
+
 def test_one_side_of_the_grid_is_enough_to_size_it():
     assert read(QUARTERS, columns=30).hexes[-1].source.position == (30, 26)
     assert read(QUARTERS, rows=26).hexes[-1].source.position == (30, 26)
@@ -47,7 +75,8 @@ def test_a_gap_between_cells_is_filled_and_a_users_biome_is_a_warning():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (geojson(cell(-80, -80, 4, 5, size=160)), r"40,000 hexes. Ask for 213 columns or fewer"),
+        (geojson({"geometry": {"type": "LineString"}}), "rivers or routes.*“cells”"),
+        ('{"months": []}', "not a map that Hexcast knows"),
         (QUARTERS[:-9], "broken at line 1"),
         (geojson({"properties": {"river": 1}}), "no cells with biomes"),
         (geojson(cell(0, 0, 4, 5), cell(0, 0, 4, None)), "Cell 2"),

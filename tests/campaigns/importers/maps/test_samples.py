@@ -22,8 +22,8 @@ def test_real_maps_have_the_hexes_that_were_counted_in_them(shared, folder):
             assert found.elevation_ft == sample.get("elevation", found.elevation_ft)
 
 
-def test_a_real_azgaar_map_is_sampled_in_metres_without_a_warning(shared):
+def test_a_real_azgaar_map_is_sampled_in_metres(shared):
     imported = read((shared / "samples/maps/azgaar/mones-cells.geojson").read_bytes())
     assert imported.hexes[-1].source.position == (142, 83)
     assert max(each.source.elevation_ft for each in imported.hexes) == 22_060
-    assert imported.warnings == []
+    assert [warning[:23] for warning in imported.warnings] == ["The file gives no scale"]

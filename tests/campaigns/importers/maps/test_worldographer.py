@@ -64,7 +64,7 @@ def test_terrain_on_another_layer_fills_a_blank_tile():
         (wxx(XML.replace("900.0", "NaN")), "elevation at 0001"),
         (wxx(XML.replace("Blank\t2", "Blank\t7")), "Hex 0100"),
         (wxx(XML.replace("<map", '<!DOCTYPE map [<!ENTITY a SYSTEM "notes.txt">]><map')), "document type"),
-        (b"<?xml version='1.0'?><svg/>", "not a Worldographer map"),
+        (b"<?xml version='1.0'?><notes/>", "not a Worldographer map"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

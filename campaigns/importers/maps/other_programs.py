@@ -1,0 +1,75 @@
+"""Files that cannot be read as maps, told by their content, each with the way to get that map in."""
+
+import re
+import zlib
+
+from campaigns.importers.text import MAX_UPLOAD_BYTES
+from weather.errors import InputError
+
+GZIP = b"\x1f\x8b"
+AZGAAR_WAY = "In that program, choose Export, then “cells” under “Export to GeoJSON”, and import that file."
+OTHER_WAY = "List the hexes in a table with the headings Hex and Terrain, or paint them on the map page."
+
+_OPENING_BYTES = 4096
+_AZGAAR = "Azgaar’s Fantasy Map Generator"
+_PICTURE = "This is a picture, and terrain cannot be read from one."
+_PICTURE_WAY = f"{OTHER_WAY} If Worldographer, Text Mapper or Azgaar drew it, import that program’s data."
+_XML = rb"(?:<\?xml[^>]*>\s*)?(?:<!DOCTYPE[^>]*>\s*|<!--[^>]*>\s*)*"
+_AZGAAR_TABLES = rb"Id,(?:Burg,Province|Biome,Color|River,Type|Route,Group|State,Full Name|Province,Full Name"
+_AZGAAR_TABLES += (
+    rb"|Type,Icon,Name|Name,Color,(?:Cells|Type,Form)|Color,Description)|State,Id,(?:Icon,)?Name,"
+)
+
+
+def _unread(what: str) -> str:
+    return f"This is {what}, which Hexcast does not read. {OTHER_WAY}"
+
+
+# What a file starts with.
+_OPENINGS = {
+    rb"[01]\.[0-9]+(?:\.[0-9]+|b)?\|[^|\n]*\|[0-9]{4}-[0-9]+-[0-9]+\|": (
+        f"This is a map saved by {_AZGAAR}, which Hexcast reads only as an export. {AZGAAR_WAY}"
+    ),
+    _AZGAAR_TABLES: f"This is a list from {_AZGAAR}, and holds no map. {AZGAAR_WAY}",
+    rb"GCPF": _unread("a Wonderdraft map"),
+    rb"FCW \(FastCAD": _unread("a Campaign Cartographer drawing"),
+    _XML + rb"<map\s[^>]*\btilewidth=": _unread("a Tiled map"),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|8BPS|gimp xcf"
+    rb"|....ftyp(?:hei[cx]|avif)|" + _XML + rb"<svg\b": f"{_PICTURE} {_PICTURE_WAY}",
+    rb"%PDF-": f"This is a PDF, and terrain cannot be read from one. {OTHER_WAY}",
+    _XML + rb"(?i:<!doctype html|<html\b)": _unread("a web page, such as a map that HexTML saves"),
+    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument\.spreadsheet": (
+        "This is an OpenDocument spreadsheet. Save it as XLSX or CSV."
+    ),
+}
+# What a JSON file holds, anywhere.
+_JSON_MARKS = {
+    rb'"description"\s*:\s*"Azgaar': f"This is the JSON of {_AZGAAR}, and not its GeoJSON. {AZGAAR_WAY}",
+    rb'"infoLayer"\s*:': _unread("a Hex Kit map"),
+    rb'"TerrainField"\s*:': _unread("a Hexfriend map"),
+    rb'"normSceneSize"\s*:': _unread("an Inkarnate map"),
+    rb'"creation_build"\s*:': _unread("a Dungeondraft map"),
+    rb'"tiledversion"\s*:': _unread("a Tiled map"),
+    rb'"format"\s*:\s*"hexcast-backup"': "This is a Hexcast backup. Use “Restore a backup” on the home page.",
+}
+
+
+def refuse_other_programs(data: bytes) -> None:
+    """The start of a file will do, so one that is too large to read can be told too."""
+    data = _start_unpacked(data).removeprefix(b"\xef\xbb\xbf").lstrip()
+    for opening, message in _OPENINGS.items():
+        if re.match(opening, data[:_OPENING_BYTES], re.DOTALL):
+            raise InputError(message)
+    if data.startswith(b"{"):
+        for mark, message in _JSON_MARKS.items():
+            if re.search(mark, data):
+                raise InputError(message)
+
+
+def _start_unpacked(data: bytes) -> bytes:
+    if not data.startswith(GZIP):
+        return data
+    try:
+        return zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(data, MAX_UPLOAD_BYTES)
+    except zlib.error:
+        return b""
