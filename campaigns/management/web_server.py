@@ -11,11 +11,14 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from campaigns.management.download_queue import DownloadsApart
 from campaigns.management.writes_first import WritesFirst
 
 THREADS = 8
 # Each player's phone keeps a connection open. select(), which is all Windows has, stops at 512 of them.
 MAX_CONNECTIONS = 900 if hasattr(select, "poll") else 500
+# What a slow or paused download may leave in a temporary file before its thread has to wait for it.
+UNSENT_BYTES = 256 * 2**20
 
 
 def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
@@ -23,9 +26,10 @@ def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
     server = create_server(
         WritesFirst(get_wsgi_application()),
         sockets=[listener],
-        threads=THREADS,
+        _dispatcher=DownloadsApart(THREADS),
         connection_limit=MAX_CONNECTIONS,
         asyncore_use_poll=True,
+        outbuf_high_watermark=UNSENT_BYTES,
         max_request_body_size=settings.MAX_REQUEST_BYTES,
         ident="Hexcast",
         **proxy_options(),

@@ -19,7 +19,7 @@ from scripts.server import CHECKOUT, Install
 from scripts.stress.rig import FULL, QUICK, Rig
 
 DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
-TRIALS = ("polling", "repeats", "kills", "outage", "limits", "growth")
+TRIALS = ("polling", "downloads", "repeats", "kills", "outage", "limits", "growth")
 
 
 def run_trials(database: str, trials: list[str], *, quick: bool) -> bool:
