@@ -13,13 +13,15 @@ _LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "\u0131": "i"
 _QUOTES = '"“”„«»'
 _APOSTROPHES = "'‘’\u02bc`"
 _DASHES = "−\u2010\u2011–—"
-_SIMPLER = str.maketrans({**_LETTERS, **dict.fromkeys(_DASHES, "-"), **dict.fromkeys(_QUOTES + _APOSTROPHES)})
+_SIMPLER = {**_LETTERS, **dict.fromkeys(_DASHES, "-"), **dict.fromkeys(_QUOTES + _APOSTROPHES, "")}
+# On a note's length of text, a pattern is quicker than `str.translate`.
+_NOT_SIMPLE = re.compile(f"[{''.join(_SIMPLER)}]")
 _TERM = re.compile(f"[{_QUOTES}]([^{_QUOTES}]+)[{_QUOTES}]|(\\S+)")
 
 
 def simplify(text: str) -> str:
     """In lower case, without accents, apostrophes or quotation marks, and with single spaces."""
-    return " ".join(without_accents(text).translate(_SIMPLER).split())
+    return " ".join(_NOT_SIMPLE.sub(lambda found: _SIMPLER[found[0]], without_accents(text)).split())
 
 
 def without_accents(text: str) -> str:

@@ -1,1 +1,1 @@
-"""The journal: one list of entries, from which every page and file format is made."""
+"""The journal of played days: its filters, its pages, and the files that it downloads as."""

@@ -1,4 +1,4 @@
-"""A year of entries, arranged as an almanac: each party's chart, the records, and a table for each month."""
+"""What the Year page and the PDF show of a year: each party's chart, the records, and a table a month."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

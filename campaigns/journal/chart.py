@@ -1,4 +1,4 @@
-"""The year chart's geometry, in hundredths of its width and height. The page and the PDF both draw it."""
+"""The shapes of a year's chart, in percent of its width and height, for both the Year page and the PDF."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -124,7 +124,7 @@ class YearChart:
 
     @cached_property
     def _runs(self) -> list[list[Entry]]:
-        """Of days in a row: a filter leaves gaps, which no line should cross."""
+        """Runs of consecutive days. A filter leaves gaps, which no line should cross."""
         runs = groupby(enumerate(self._entries), lambda numbered: numbered[1].day - numbered[0])
         return [[entry for _, entry in run] for _, run in runs]
 

@@ -1,4 +1,4 @@
-"""An entry as a row of named values, for the formats that programs read."""
+"""The columns of the CSV, XLSX and JSON downloads, and how each is read from an entry."""
 
 from collections.abc import Callable, Iterator
 from operator import attrgetter
@@ -19,7 +19,7 @@ ROLLS = [f"{roll}_{part}" for part in ("dice", "result") for roll in ("temperatu
 
 
 def columns_of(journal: Journal, *, keep_imperial: bool = False) -> Columns:
-    """A metric reader's figures take the place of the imperial ones, or follow them."""
+    """In metric units, °C and km/h replace °F and mph, or with `keep_imperial` follow them."""
     weather: Columns = {}
     for name in WeatherMet._fields:
         metric = _METRIC.get(name) if journal.units is Units.METRIC else None

@@ -1,4 +1,4 @@
-"""A party's day in the journal. `Entry` is all that players may read; `GmEntry` adds the rest."""
+"""One party's day in the journal. `Entry` is all that players may read; `GmEntry` adds the secrets."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from weather.overland.travel import factor_text
 
 
 class WeatherMet(NamedTuple):
-    """A day's weather as it was met, under the names that `roll` publishes."""
+    """A day's readings. The field names are the keys of `hexcast roll`."""
 
     high_f: int
     low_f: int
@@ -45,7 +45,7 @@ class HexName(NamedTuple):
 
 
 class Company(NamedTuple):
-    """The party whose day it is. Names can repeat, so the number tells parties apart."""
+    """A party's id and name. Names can repeat, so the id tells parties apart."""
 
     number: int
     name: str
@@ -102,12 +102,12 @@ def by_party(entries: Iterable[Entry]) -> list[list[Entry]]:
 
 
 def by_month(entries: Iterable[Entry], calendar: Calendar) -> Iterable[list[Entry]]:
-    """A feast day gets no page to itself: see `own_month`."""
+    """Groups entries by `own_month`, so that a feast day gets no table to itself."""
     return (list(group) for _, group in groupby(entries, lambda entry: own_month(entry.day, calendar)))
 
 
 def own_month(day: int, calendar: Calendar) -> range:
-    """The month under which a day is told: for a feast day, the one before, or at a year's start the next."""
+    """The month that a day is listed under. A feast day's is the one before, or the year's first."""
     if not is_feast_day(day, calendar):
         return calendar.month_span(day)
     year = calendar.year_span(day)
@@ -116,7 +116,7 @@ def own_month(day: int, calendar: Calendar) -> range:
 
 
 def month_with_feasts(day: int, calendar: Calendar) -> range:
-    """All the days that are told under the same month as this one."""
+    """All the days that are listed under the same month as this one."""
     month = own_month(day, calendar)
     start, stop = month.start, month.stop
     while own_month(start - 1, calendar) == month:

@@ -1,4 +1,4 @@
-"""The formats that a journal downloads in."""
+"""The list of formats that the journal downloads in, each with the module that writes it."""
 
 from collections.abc import Iterable
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""Entries together with what a writer needs to know about them."""
+"""`Journal` is what every download is written from: a title, a calendar, units and the entries."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

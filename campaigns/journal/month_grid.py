@@ -1,4 +1,4 @@
-"""A month laid out in weeks, whatever the calendar."""
+"""The Month page's grid: a month's days in rows of weeks, whatever the calendar."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

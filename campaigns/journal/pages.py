@@ -1,7 +1,9 @@
-"""What each of the journal's pages shows. But for the records, each reads only its own days."""
+"""What each of the journal's pages shows. Only Records reads more than the days on the page."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
+
+from django.core.paginator import Paginator
 
 from campaigns.history.world import calendar_of
 from campaigns.journal.almanac import almanac_of, month_tables
@@ -16,6 +18,8 @@ from campaigns.journal.words import line_of, month_title, year_title
 from weather.units import Units
 
 DAYS_A_PAGE = 30
+ENTRIES_A_PAGE = 100
+PARTIES_A_PAGE = 4
 
 Context = dict[str, Any]
 
@@ -28,11 +32,16 @@ class PageLink(NamedTuple):
 
 
 def days_page(selection: Selection, day: int, units: Units) -> Context:
-    """Newest first, from `day` back."""
+    """Newest first, from `day` back. With many parties it has fewer days, but always whole ones."""
     older = selection.within(last=day).latest(skipping=DAYS_A_PAGE)
+    if (cut := _day_that_overflows(selection.within(older, day), "-day")) is not None:
+        older = selection.within(last=min(cut, day - 1)).latest()
     later = selection.within(first=day + 1)
     newer = later.earliest(skipping=DAYS_A_PAGE - 1)
     newer = later.latest() if newer is None else newer
+    if (cut := _day_that_overflows(later.within(last=newer), "day")) is not None:
+        fitting = later.within(last=cut - 1).latest()
+        newer = cut if fitting is None else fitting
     entries = read_entries(selection.within(None if older is None else older + 1, day))
     return {
         "lines": [line_of(entry, units) for entry in sorted(entries, key=lambda entry: -entry.day)],
@@ -41,30 +50,42 @@ def days_page(selection: Selection, day: int, units: Units) -> Context:
     }
 
 
-def month_page(selection: Selection, day: int, units: Units) -> Context:
+def _day_that_overflows(selection: Selection, order: str) -> int | None:
+    """The day of the first entry, in this order, for which a page has no room."""
+    return selection.days().order_by(order).values_list("day", flat=True)[ENTRIES_A_PAGE:].first()
+
+
+def month_page(selection: Selection, day: int, units: Units, party_page: int = 1) -> Context:
     calendar = calendar_of(selection.campaign)
-    entries, context = _period(
-        selection, month_with_feasts(day, calendar), lambda one: month_title(one, calendar)
-    )
+    days = month_with_feasts(day, calendar)
+    entries, context = _period(selection, days, lambda one: month_title(one, calendar), party_page)
     tables = month_tables(entries, calendar, units)
     return context | {"months": [(table, month_grid(table.lines, calendar)) for table in tables]}
 
 
-def year_page(selection: Selection, day: int, units: Units) -> Context:
+def year_page(selection: Selection, day: int, units: Units, party_page: int = 1) -> Context:
     calendar = calendar_of(selection.campaign)
-    entries, context = _period(selection, calendar.year_span(day), lambda one: year_title(one, calendar))
+    days = calendar.year_span(day)
+    entries, context = _period(selection, days, lambda one: year_title(one, calendar), party_page)
     return context | {"almanac": almanac_of(entries, calendar, units)}
 
 
-def _period(selection: Selection, days: range, title: Callable[[int], str]) -> tuple[list[Entry], Context]:
+def _period(
+    selection: Selection, days: range, title: Callable[[int], str], party_page: int
+) -> tuple[list[Entry], Context]:
+    """A month's or a year's entries, for one page of the parties that have any."""
     before, after = (
         selection.within(last=days.start - 1).latest(),
         selection.within(first=days.stop).earliest(),
     )
-    return list(read_entries(selection.within(days[0], days[-1]))), {
+    period = selection.within(days[0], days[-1])
+    parties = list(period.days().order_by("party_id").values_list("party", flat=True).distinct())
+    some_parties = Paginator(parties, PARTIES_A_PAGE).get_page(party_page)
+    return list(read_entries(period.of_parties(some_parties))), {
         "period": title(days.start),
         "earlier": None if before is None else PageLink(title(before), before),
         "later": None if after is None else PageLink(title(after), after),
+        "some_parties": some_parties,
     }
 
 
@@ -78,10 +99,10 @@ def download_page(selection: Selection, day: int, units: Units) -> Context:
     return {"period": journal_of(selection, units).period, "formats": FORMATS, "parties": parties}
 
 
-PAGES = {
+PERIOD_PAGES = {"month": month_page, "year": year_page}
+PAGES: dict[str, Callable[[Selection, int, Units], Context]] = {
     "days": days_page,
-    "month": month_page,
-    "year": year_page,
+    **PERIOD_PAGES,
     "records": records_page,
     "download": download_page,
 }

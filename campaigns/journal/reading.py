@@ -1,4 +1,4 @@
-"""Entries from the database, a stretch at a time, so that a century takes no more memory than a year."""
+"""Loads the journal's entries from the database in batches, so that memory stays flat over a century."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -35,7 +35,7 @@ def read_entries(selection: Selection) -> Iterator[Entry]:
 
 
 def coming_entries(world: World, hex: Hex, days: range) -> Iterator[GmEntry]:
-    """A hex's days, played or not, with no party in them."""
+    """Entries for a hex's days, played or not. They have no party."""
     for one in hex_days(world, hex, days[0], days[-1]):
         climate = one.played.climate if one.played else hex.climate
         yield _entry(world, hex, climate, one.day, one.weather, event=one.event)
@@ -88,7 +88,7 @@ def _public(entry: GmEntry) -> Entry:
 
 
 class _Lived(NamedTuple):
-    """What the journal needs of a PartyDay."""
+    """The columns of a PartyDay that the journal needs."""
 
     pk: int
     party_id: int
@@ -104,14 +104,14 @@ _WEATHER_FIELDS = [f"weather__{field.name}" for field in WeatherDay._meta.concre
 
 
 class _Stretch:
-    """Some days and all that belongs to them, in a fixed number of queries."""
+    """One batch of days, with their notes, battles and checks, read in a fixed number of queries."""
 
     def __init__(self, world: World, selection: Selection) -> None:
         self.world, self.selection = world, selection
         self.days = selection.days()
 
     def entries(self) -> Iterator[Entry]:
-        # One by one: to build and free a list of whole stored days takes as long as all the rest.
+        # An iterator, because holding every row in a list doubles the time that this takes.
         rows = self.days.order_by("day", "party_id").values_list(*_Lived._fields, *_WEATHER_FIELDS).iterator()
         split = len(_Lived._fields)
         entries = (self._entry(_Lived._make(row[:split]), WeatherDay(*row[split:])) for row in rows)

@@ -1,4 +1,4 @@
-"""The extremes of some entries, found in one pass."""
+"""Weather records, such as the hottest day and the longest rain, and a month's one-line summary."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ RAIN, SNOWFALL = frozenset(FROZEN_FORM), frozenset(FROZEN_FORM.values())
 
 
 class Record(NamedTuple):
-    """`day` is where to read about it, if it has one."""
+    """`day` is the day that the record links to, if any."""
 
     title: str
     icon: str

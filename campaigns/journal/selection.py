@@ -1,9 +1,10 @@
-"""Which of a campaign's played days a reader asked for."""
+"""The journal's filters as database queries: which of a campaign's played days a reader asked for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.expressions import RawSQL
@@ -35,6 +36,8 @@ KINDS = {
 
 @dataclass(frozen=True)
 class Selection:
+    """The reader's filters. `among` holds the ids of the parties on one page of many."""
+
     campaign: Campaign
     for_gm: bool
     party: Party | None = None
@@ -43,27 +46,35 @@ class Selection:
     last: int | None = None
     kind: str = ""
     search: str = ""
+    among: tuple[int, ...] = ()
 
     def within(self, first: int | None = None, last: int | None = None) -> "Selection":
-        narrower = replace(
-            self,
+        return self._narrowed(
             first=max((day for day in (first, self.first) if day is not None), default=None),
             last=min((day for day in (last, self.last) if day is not None), default=None),
         )
+
+    def of_parties(self, ids: Iterable[int]) -> "Selection":
+        return self._narrowed(among=tuple(ids))
+
+    def _narrowed(self, **filters: Any) -> "Selection":
+        narrower = replace(self, **filters)
         # A page narrows its selection several times, and should search only once.
         vars(narrower)["_found"] = self._found
         return narrower
 
     def parties(self) -> QuerySet[Party]:
         parties = self.campaign.parties.order_by()
+        if self.among:
+            parties = parties.filter(pk__in=self.among)
         return parties.filter(pk=self.party.pk) if self.party else parties
 
     def notes(self) -> QuerySet[Note]:
-        """Those that the reader may see, and so may search."""
+        """The notes that the reader may see and search."""
         return Note.objects.all() if self.for_gm else Note.objects.filter(secret=False)
 
     def battles(self) -> QuerySet[Battle]:
-        """Those that the reader may see. One that is only set up is still the GM's secret."""
+        """The battles that the reader may see and search. Players see only those that have begun."""
         battles = Battle.objects.filter(campaign=self.campaign)
         return (
             battles
@@ -82,7 +93,7 @@ class Selection:
         return max(self._day_of_each_party("-day", skipping), default=None)
 
     def _day_of_each_party(self, order: str, skipping: int) -> list[int]:
-        # Asked party by party, this walks an index. Asked of all at once, it would sort their whole history.
+        # One subquery a party can use the (party, day) index. One for all would sort their whole history.
         days = self._matching().filter(party=OuterRef("pk")).order_by(order).values("day")
         found = self.parties().annotate(found=Subquery(days[skipping : skipping + 1]))
         return [day for day in found.values_list("found", flat=True) if day is not None]

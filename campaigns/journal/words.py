@@ -1,4 +1,4 @@
-"""An entry in words, the same on a page, in Markdown and in print."""
+"""The wording of a day and its remarks, which the pages, Markdown and the PDF share."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ RULED_LEGEND = f"{RULED_MARK} marks a day that the GM ruled"
 
 
 class Remark(NamedTuple):
-    """Something to tell of a day besides its weather. `note` and `battle` are ids for a GM's links."""
+    """A note, battle, route or the like on a day. `note` and `battle` are ids for a GM's links."""
 
     heading: str
     icon: str
@@ -73,7 +73,7 @@ def line_of(entry: Entry, units: Units) -> Line:
 
 
 def lines_of(entries: Iterable[Entry], units: Units) -> Iterator[Line]:
-    """One party's. A ruling that holds for days on end is told once."""
+    """Lines for one party's entries. A ruling of several days is remarked on only on the first."""
     told: list[Remark] = []
     for entry in entries:
         remarks = list(_remarks(entry, units))

@@ -18,15 +18,13 @@ from campaigns.history.world import calendar_of
 from campaigns.journal.almanac import almanac_of
 from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import Journal, journal_of, year_ahead
-from campaigns.journal.pages import PAGES
+from campaigns.journal.pages import PAGES, PERIOD_PAGES
 from campaigns.journal.selection import Selection
 from campaigns.models import Campaign
 from campaigns.reader import units_of, whole_number
 from campaigns.views.acting import OK, REFUSED
 from campaigns.views.downloads import download_headers
 from weather.errors import InputError
-
-PERIOD_PAGES = ("month", "year")
 
 
 @require_safe
@@ -68,7 +66,10 @@ def _journal(request: HttpRequest, form: FilterForm, page: str, context: dict[st
             return render(request, "journal/no_days.html", context)
         if page in PERIOD_PAGES:
             context["shown_day"] = day = day if asked is None else _within_dates(asked, selection, form)
-        shown = PAGES[page](selection, day, units_of(request)) | {"selection": selection}
+            party_page = whole_number(request.GET.get("page", "")) or 1
+            shown = PERIOD_PAGES[page](selection, day, units_of(request), party_page)
+        else:
+            shown = PAGES[page](selection, day, units_of(request)) | {"selection": selection}
         return render(request, f"journal/{page}.html", context | shown, status=status)
 
     if page != "download" or "format" not in request.GET:
@@ -101,7 +102,7 @@ def _file(request: HttpRequest, journal: Journal, page: Callable[[], HttpRespons
         raise Http404
     chunks = FORMATS[ending].write(journal)
     query = request.GET.copy()
-    if journal.warnings and query.pop("warn", None):
+    if journal.warnings and query.pop("warn", []):
         for warning in journal.warnings:
             messages.warning(request, warning)
         response = page()

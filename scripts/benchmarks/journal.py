@@ -1,3 +1,5 @@
+"""Times the journal's downloads, pages and search, and backups."""
+
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
@@ -9,13 +11,16 @@ from campaigns.backup.writing import write_backup
 from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import journal_of
 from campaigns.journal.selection import Selection
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Note
+from campaigns.play.days import skip
+from campaigns.play.parties import form_party
 from campaigns.play.restore import restore_campaign
 from scripts.benchmarks.tools import Figure, gm, gm_client, new_campaign, old_campaign, seconds
 from weather.units import Units
 
 YEAR, DECADE = 365, 3_652
 VISITS = 15
+PARTIES = 50
 
 
 def measure() -> Iterator[Figure]:
@@ -28,6 +33,8 @@ def measure() -> Iterator[Figure]:
         took = seconds(partial(_export, old_campaign(), ending, DECADE))
         yield Figure(f"Ten years as {ending.upper()}", f"{took:.1f} s", aim)
     yield from _pages()
+    yield from _many_parties()
+    yield from _search()
     yield from _backup()
 
 
@@ -55,6 +62,28 @@ def _pages() -> Iterator[Figure]:
             times.append(median(seconds(partial(client.get, address)) for _ in range(VISITS)))
         measured = " and ".join(f"{1000 * time:.0f} ms" for time in times)
         yield Figure(f"{title}, when new and in year 100", measured, "the same")
+
+
+def _many_parties() -> Iterator[Figure]:
+    campaign, client = new_campaign(YEAR), gm_client()
+    for number in range(1, PARTIES):
+        hex, name = campaign.hexes.get(), f"Party {number}"
+        party = form_party(campaign=campaign, revision=campaign.revision, name=name, hex=hex, day=1)
+        skip(party=party, revision=campaign.revision, days=YEAR)
+    for page, aim in (("days", "150 kB"), ("month", "150 kB"), ("year", "1,000 kB")):
+        visit = partial(client.get, reverse("journal", args=[campaign.slug, page]), {"day": 200})
+        size, took = len(visit().content), seconds(visit)
+        what = f"The journal's {page.capitalize()} page with {PARTIES} parties"
+        yield Figure(what, f"{size / 1000:,.0f} kB, {1000 * took:.0f} ms", aim)
+
+
+def _search() -> Iterator[Figure]:
+    campaign, text = old_campaign(), "We didn’t reach Dûn Eldar until dusk, and the ferryman wanted silver."
+    party = campaign.parties.get()
+    Note.objects.bulk_create(Note(party=party, day=day, text=text) for day in range(1, party.day))
+    took = seconds(partial(gm_client().get, reverse("journal", args=[campaign.slug]), {"search": "dun"}))
+    party.notes.all().delete()
+    yield Figure("Searching 100 years with a note on every day", f"{took:.1f} s", "1 s")
 
 
 def _backup() -> Iterator[Figure]:

@@ -1,1 +1,1 @@
-"""One module a format, each with `write(journal)`, which gives the file in pieces."""
+"""One module for each download format. Its `write(journal)` returns the file as chunks of bytes."""

@@ -1,4 +1,4 @@
-"""CSV as Excel wants it: a byte order mark, CRLF, and no text that it would run as a formula."""
+"""The CSV download, as Excel wants it: a byte order mark, CRLF, and no text that runs as a formula."""
 
 import csv
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""JSON, a day to a line. `roll`'s keys stay in °F and mph whoever reads, so that scripts can rely on them."""
+"""The JSON download, a day to a line. It has the °F and mph keys in any units, for scripts to rely on."""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Markdown: for each month a table that lines up as plain text, and under it what happened."""
+"""The Markdown download: for each month a table that lines up as plain text, then its notes."""
 
 import re
 from collections.abc import Iterator, Sequence

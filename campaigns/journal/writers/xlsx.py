@@ -1,4 +1,4 @@
-"""A workbook of one sheet: numbers are numbers, text is never a formula, and the header stays in view."""
+"""The XLSX download: one sheet with typed cells, a frozen header, and no text that runs as a formula."""
 
 import io
 import re

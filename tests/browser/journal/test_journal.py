@@ -4,6 +4,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from campaigns.models import Campaign
+from campaigns.play.parties import form_party
 from tests.browser.helpers import assert_sound, sign_in
 from tests.campaigns.journal.files import csv_rows, text_of
 from tests.factories import first_party
@@ -74,6 +75,16 @@ def test_a_download_of_one_party_warns_at_once_of_a_missing_letter(page, live_se
 
     open_tab(page, "Days")
     expect(page.locator("#messages")).not_to_contain_text("font lacks")
+
+
+def test_a_month_of_many_parties_leads_on_to_the_rest(page, live_server, campaign, party):
+    for name in ("Two", "Three", "Four", "Five"):
+        form_party(campaign=campaign, revision=campaign.revision, name=name, hex=party.hex, day=1)
+    sign_in(page, campaign.owner)
+    page.goto("/c/thornmoor/journal/month/")
+    page.get_by_role("link", name="More parties").click()
+    expect(page.get_by_role("heading", level=3)).to_have_text(["Five"])
+    assert_sound(page)
 
 
 def test_a_table_is_shaded_on_the_side_that_has_more_columns(phone, live_server, played):

@@ -57,6 +57,40 @@ def test_the_list_pages_back_and_forth_through_every_day(gm_client, party):
     assert [page.context["later"] and page.context["later"].day for page in pages] == [None, 70, 40]
 
 
+@pytest.fixture
+def crowd(campaign, party):
+    """Nine parties, of which the first has played 20 days and the others 15."""
+    skip(party, 19)
+    for number in range(8):
+        other = form_party(
+            campaign=campaign, revision=campaign.revision, name=f"P{number}", hex=party.hex, day=1
+        )
+        skip(other, 14)
+
+
+@pytest.mark.parametrize(("room", "sizes"), [(100, [95, 45]), (5, [5, *[9] * 15])])
+def test_many_parties_get_fewer_whole_days_to_a_page(gm_client, crowd, monkeypatch, room, sizes):
+    monkeypatch.setattr("campaigns.journal.pages.ENTRIES_A_PAGE", room)
+    pages = [gm_client.get(JOURNAL)]
+    while older := pages[-1].context["earlier"]:
+        pages.append(gm_client.get(JOURNAL, {"day": older.day}))
+    assert [len(days_on(page)) for page in pages] == sizes
+
+    page, seen = pages[-1], set(days_on(pages[-1]))
+    while newer := page.context["later"]:
+        page = gm_client.get(JOURNAL, {"day": newer.day})
+        seen.update(days_on(page))
+    assert seen == set(range(1, 21))
+
+
+@pytest.mark.parametrize("page", ["month", "year"])
+def test_a_month_or_a_year_shows_a_few_parties_at_a_time(gm_client, crowd, page):
+    texts = [gm_client.get(f"{JOURNAL}{page}/", {"page": number}).text for number in (1, 2, 3)]
+    shown = [[number for number in range(8) if f"<h3>P{number}</h3>" in text] for text in texts]
+    assert shown == [[0, 1, 2], [3, 4, 5, 6], [7]]
+    assert ['href="?page=2">More parties' in text for text in texts] == [True, False, False]
+
+
 def test_a_battle_links_to_its_page_for_the_gm_alone(gm, played, link):
     address = played.battles.get().get_absolute_url()
     for page in ("days", "month", "year"):

@@ -1,4 +1,4 @@
-"""A typeset almanac: a title page, then for each year its chart and records, and its months."""
+"""The PDF download: a title page, then for each year its chart, its records and its months."""
 
 from collections.abc import Iterator
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Pages: their running heads, numbers and bookmarks."""
+"""The PDF's page layout, with running heads, page numbers and bookmarks, and helpers to draw on it."""
 
 import io
 from collections.abc import Callable
@@ -26,7 +26,7 @@ Painter = Callable[[Canvas], None]
 
 RUNNING_HEAD_SIZE = 8.5
 
-# All documents share a font, and ReportLab embeds it through one cursor into its file.
+# ReportLab keeps one read position in each font's file, so two PDFs built at once would corrupt it.
 _ONE_AT_A_TIME = Lock()
 
 
@@ -70,7 +70,7 @@ def write_text(
     ink: str = "ink",
     pull: float = 0,
 ) -> None:
-    """`pull` is the share of the text that lies left of `x`: 0.5 centres it."""
+    """`pull` aligns the text on `x`: 0 by its left end, 0.5 by its middle, 1 by its right end."""
     canvas.setFont(font, size)
     canvas.setFillColor(colour(ink))
     canvas.drawString(x - (pull and pull * canvas.stringWidth(text, font, size)), y, text)

@@ -1,4 +1,4 @@
-"""The year chart in print."""
+"""Draws a year's chart of temperatures, rain and ground in the PDF."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The pages' own icons, read from their sprite. Each is put into a PDF once, however often it is shown."""
+"""Draws the site's SVG icons in the PDF. Each is embedded once, however often it is shown."""
 
 from functools import cache
 from xml.etree.ElementTree import Element, tostring

@@ -1,4 +1,4 @@
-"""A month in print: a line for each day, and under it what happened."""
+"""A month's table in the PDF: a row for each day, with its notes and other remarks under it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -98,7 +98,7 @@ def _is_one_step(entry: Entry) -> bool:
 
 
 def _whereabouts(entry: Entry, before: Entry | None) -> str:
-    """Only what is new since the line above. A longer route than one step is a remark."""
+    """The Hex column: the hex if it differs from the row above, and a move of one step."""
     known = before and (before.route[-1] if _is_one_step(before) else before.hex)
     here = "" if known == entry.hex else str(entry.hex)
     return f"{here} → {entry.route[-1]}".strip() if _is_one_step(entry) else here

@@ -1,4 +1,4 @@
-"""The almanac's type and colours, which are those of the pages."""
+"""The PDF's page size, fonts and colours, and the escaping of users' text for it."""
 
 import re
 import unicodedata
@@ -58,7 +58,7 @@ def shortened(text: str, width: float, size: float) -> str:
 
 
 class Typesetter:
-    """All of users' text goes through one, since ReportLab reads markup and drops unknown letters unasked."""
+    """Escapes users' text, and notes the letters that the font lacks, which ReportLab would drop."""
 
     def __init__(self) -> None:
         self._missing: dict[str, None] = {}

@@ -1,3 +1,5 @@
+"""The PDF's title page."""
+
 from collections.abc import Iterator
 from functools import partial
 
@@ -15,7 +17,7 @@ LONG_TITLE = 32
 
 
 def title_page(journal: Journal, setter: Typesetter) -> Iterator[Flowable]:
-    """Set it last: it carries the warning about any letters that the rest lacked."""
+    """Call this after making the other pages: it prints the warning about their missing letters."""
     centred = partial(style, alignment=TA_CENTER, leftIndent=36, rightIndent=36)
     yield Picture(0, _border)
     yield Spacer(0, 120)

@@ -1,4 +1,4 @@
-"""A year's first page: each party's chart, and the records."""
+"""A year's first page in the PDF: each party's chart, and the records."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
