@@ -1,4 +1,5 @@
-// Keeps the editor's lists of months and weekdays in step with their names as they are typed.
+// Keeps the editor's lists of months and weekdays in step with their names as they are typed,
+// and empties a moon's "days old" when its cycle or date is retyped.
 
 function monthNames(form) {
   const inputs = form.querySelectorAll(".calendar-months .calendar-name input");
@@ -19,7 +20,16 @@ function offer(form, lists, names) {
   }
 }
 
+// The server drops such an age too. Emptying it here shows that, and lets the same age be typed again.
+function forgetAge(form, row) {
+  const [age, wasFor] = ["age", "age_was_for"].map((name) => form.elements[`${row}-${name}`]);
+  if (wasFor.value.startsWith(`${age.value}|`)) age.value = "";
+  wasFor.value = "";
+}
+
 document.addEventListener("input", ({ target }) => {
   if (target.matches(".calendar-months .calendar-name input")) offer(target.form, "months", monthNames(target.form));
   if (target.name === "weekdays") offer(target.form, "weekdays", weekdayNames(target.form));
+  const moon = /^(satellites-\d+)-(cycle|day|month|year)$/.exec(target.name);
+  if (moon) forgetAge(target.form, moon[1]);
 });

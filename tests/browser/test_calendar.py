@@ -55,3 +55,17 @@ def test_a_file_imported_on_a_phone_is_saved_as_it_was_read(phone, live_server):
     expect(preview).to_contain_text("4 Cedar 3 AF")
     assert_sound(phone)
     assert save(phone) == imported(calendaria()).calendar
+
+
+def test_a_moon_typed_over_the_presets_is_new_on_the_typed_day(page, live_server):
+    preview = open_editor(page)
+    moon = page.get_by_role("group", name="Moon")
+    age = moon.get_by_label("Days old on that date")
+    expect(age).to_be_visible()
+    moon.get_by_label("Cycle, in days").fill("28")
+    moon.get_by_label("New on day").fill("1")
+    moon.get_by_label("Month").select_option("April")
+    expect(age).to_have_value("")
+    expect(preview).to_contain_text("Moon: new")
+    calendar = save(page)
+    assert calendar.moon_age(calendar.satellites[0], 1) == 0

@@ -37,10 +37,11 @@ class Row(MonthAwareForm):
 
     @property
     def is_unfolded(self) -> bool:
-        return bool(self.moved) or any(name in self.errors for name in self.rare)
+        """A rare field that holds anything is shown, since it changes what the common ones mean."""
+        return bool(self.moved) or any(field.data for field in self.rare_fields())
 
     def common_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in self.rare]
+        return [field for field in self.visible_fields() if field.name not in self.rare]
 
     def rare_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.rare]
@@ -54,6 +55,16 @@ class Row(MonthAwareForm):
     @classmethod
     def values(cls, part: Any, calendar: Calendar, today: int) -> Values:
         raise NotImplementedError
+
+    @classmethod
+    def shown(cls, values: Values) -> Values:
+        """What the page is given for a row that holds `values`."""
+        return values
+
+    @classmethod
+    def submitted(cls, values: Values) -> Values:
+        """What the row holds once the page has sent `values`."""
+        return values
 
     def part(self) -> Any:
         raise NotImplementedError

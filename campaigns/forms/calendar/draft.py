@@ -40,7 +40,7 @@ class Draft:
             f"{group}-{index}-{name}": value
             for group, rows in self.rows.items()
             for index, row in enumerate(rows)
-            for name, value in row.items()
+            for name, value in ROWS[group].shown(row).items()
         }
 
     def month_names(self) -> list[str]:
@@ -87,4 +87,5 @@ def _submitted_rows(data: Mapping[str, Any], group: str) -> list[Values]:
     """One row past the limit is read, so that the limit is reported and no row is dropped unseen."""
     names = list(ROWS[group].base_fields)
     indexes = takewhile(lambda index: f"{group}-{index}-{names[0]}" in data, range(ROWS[group].most + 1))
-    return [{name: data.get(f"{group}-{index}-{name}", "") for name in names} for index in indexes]
+    rows = ({name: data.get(f"{group}-{index}-{name}", "") for name in names} for index in indexes)
+    return [ROWS[group].submitted(row) for row in rows]

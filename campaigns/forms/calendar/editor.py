@@ -1,3 +1,5 @@
+"""Building a calendar from the editor's forms, or listing what is wrong with them."""
+
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, cast

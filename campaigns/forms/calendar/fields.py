@@ -1,3 +1,5 @@
+"""The calendar editor's fields: names, years, days, weeks and leap rules."""
+
 from decimal import Decimal
 from typing import Any
 

@@ -18,6 +18,7 @@ _MONTH_KINDS = {
     "festival_in_week": ("Festival, inside the week", (True, True)),
     "month_outside_week": ("Month, outside the week", (False, False)),
 }
+_AGE_AND_DATE = ("age", "cycle", "day", "month", "year")
 
 
 class MonthRow(Row):
@@ -145,6 +146,19 @@ class MoonRow(Row):
         label="Start the cycle afresh every so many years", required=False, min_value=1
     )
     first_year = fields.YearField(label="But in those years themselves, count from the year", required=False)
+    # The age, cycle and date with which the row was shown.
+    age_was_for = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    @classmethod
+    def shown(cls, values: Values) -> Values:
+        return values | {"age_was_for": "|".join(values.get(name, "") for name in _AGE_AND_DATE)}
+
+    @classmethod
+    def submitted(cls, values: Values) -> Values:
+        """An age that was left alone while the cycle or date was retyped belongs to the old moon."""
+        before = values["age_was_for"]
+        is_left_over = before.startswith(f"{values['age']}|") and before != cls.shown(values)["age_was_for"]
+        return values | {"age": ""} if is_left_over else values
 
     @classmethod
     def values(cls, part: Moon, calendar: Calendar, today: int) -> Values:

@@ -1,3 +1,5 @@
+"""The form for a calendar file or its pasted text."""
+
 from django import forms
 
 from campaigns.forms.uploads import read_upload

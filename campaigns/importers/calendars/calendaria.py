@@ -1,14 +1,14 @@
-"""Calendaria, a Foundry module: its exports and its presets."""
+"""Reading the exports and presets of Calendaria, a Foundry VTT module."""
 
 from dataclasses import replace
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from itertools import accumulate
 
-from campaigns.importers.calendars.calendaria_names import read_festivals, shown_name
+from campaigns.importers.calendars.calendaria_moons import read_moons
+from campaigns.importers.calendars.calendaria_names import in_order, month_and_day, read_festivals, shown_name
 from campaigns.importers.calendars.document import Node
-from campaigns.importers.calendars.moons import with_phases
 from campaigns.importers.calendars.report import Report
-from campaigns.importers.calendars.seasons import FileSeason, four_seasons, season_on
+from campaigns.importers.calendars.seasons import FileSeason, four_seasons, periodic_starts, season_on
 from campaigns.importers.calendars.structure import (
     Structure,
     Week,
@@ -17,7 +17,7 @@ from campaigns.importers.calendars.structure import (
     voting_rule,
     whole_length_leaps,
 )
-from weather.calendar import Calendar, Leap, Month, Moon, YearRule, limits
+from weather.calendar import Calendar, Leap, Month, YearRule, limits
 
 
 def recognises(root: Node) -> bool:
@@ -28,9 +28,10 @@ def read(root: Node, report: Report) -> Calendar:
     week = _week(root["days"]["values"], report)
     year_zero = root["years"]["yearZero"].whole(0)
     structure = _structure(root, len(week), report)
+    today = _today(root["currentDate"], year_zero, structure, report)
     calendar = structure.calendar(
-        four_seasons(_seasons(root, structure), structure, report),
-        _today(root["currentDate"], year_zero, structure, report),
+        four_seasons(_seasons(root, structure, today, report), structure, report),
+        today,
         Week(week, year_zero, root["years"]["firstWeekday"].whole(0)),
     )
     report.left_out("climate zones", len(root["weather"]["zones"]))
@@ -39,13 +40,15 @@ def read(root: Node, report: Report) -> Calendar:
     report.left_out("year names", len(root["years"]["names"]))
     return replace(
         calendar,
-        satellites=_moons(root["moons"], year_zero, structure, report),
+        months=_with_pins_moved(calendar, report),
+        satellites=read_moons(root, structure, today, report),
         era=_era(root["eras"], calendar.date(1).year, report),
     )
 
 
 def _week(values: Node, report: Report) -> tuple[str, ...]:
-    return report.names(map(shown_name, values.items("weekdays", limits.MAX_WEEKDAYS)), "Weekday")
+    entries = in_order(values, values.items("weekdays", limits.MAX_WEEKDAYS), "ordinal")
+    return report.names(map(shown_name, entries), "Weekday")
 
 
 def _leap_years(root: Node) -> YearRule | None:
@@ -66,7 +69,8 @@ def _leap_years(root: Node) -> YearRule | None:
 
 def _structure(root: Node, week_length: int, report: Report) -> Structure:
     leap_years = _leap_years(root)
-    entries = root["months"]["values"].items("months", limits.MAX_MONTHS)
+    values = root["months"]["values"]
+    entries = in_order(values, values.items("months", limits.MAX_MONTHS), "ordinal")
     if entries:
         names = report.month_names(map(shown_name, entries))
         months = [
@@ -84,6 +88,8 @@ def _structure(root: Node, week_length: int, report: Report) -> Structure:
 def _month(name: str, entry: Node, week_length: int, report: Report) -> Month:
     festival, pinned = entry["type"].word() == "intercalary", entry["startingWeekday"]
     own_week = _week(entry["weekdays"], report)
+    if own_week and pinned and len(own_week) != week_length:
+        report.warn(f"{name} has {len(own_week)} weekdays here, where Calendaria counts {week_length}.")
     week_length = len(own_week) or week_length
     if own_week and not pinned:
         report.warn(f"{name} has its own week, which here always starts on {own_week[0]}.")
@@ -91,23 +97,47 @@ def _month(name: str, entry: Node, week_length: int, report: Report) -> Month:
     return Month(name, entry["days"].whole(), festival, not festival, first_weekday, own_week)
 
 
-def _month_and_day(date: Node) -> tuple[int, int]:
-    return date["month"].whole(0), date["dayOfMonth"].whole(date["day"].whole(1) - 1) + 1
+def _with_pins_moved(calendar: Calendar, report: Report) -> tuple[Month, ...]:
+    """Calendaria moves a month's `startingWeekday` back by the year's earlier days outside the week."""
+    _, this_year, _ = calendar.years.locate(calendar.offset + 1)
+    months = list(calendar.months)
+    for index, month in enumerate(months):
+        week = month.own_week or calendar.weekdays
+        if month.first_weekday is None:
+            continue
+        firsts = {
+            kind: (
+                month.first_weekday + kind.week_days_before(index, kind.starts[index]) - kind.starts[index]
+            )
+            % len(week)
+            for kind in calendar.years.kinds
+        }
+        months[index] = replace(month, first_weekday=firsts[this_year])
+        if set(firsts.values()) != {month.first_weekday}:
+            report.warn(
+                "Calendaria’s dates move a month’s fixed first weekday back for each earlier day outside the "
+                "week, though its month view does not. Such months start here as its dates of this year do."
+            )
+    return tuple(months)
 
 
 def _today(now: Node, year_zero: int, structure: Structure, report: Report) -> int:
     if not now["year"]:
         return structure.new_year(year_zero, report)
-    return structure.today(now["year"].whole(), *_month_and_day(now), report)
+    return structure.today(now["year"].whole(), *month_and_day(now), report)
 
 
-def _seasons(root: Node, structure: Structure) -> list[FileSeason]:
+def _seasons(root: Node, structure: Structure, today: int, report: Report) -> list[FileSeason]:
     entries = root["seasons"]["values"].items("seasons", limits.MAX_SEASONS)
-    if root["seasons"]["type"].word() == "periodic":
-        durations = (each["duration"].whole(structure.shortest_year.days // len(entries)) for each in entries)
-        starts = accumulate(durations, initial=root["seasons"]["offset"].whole(0))
+    if entries and root["seasons"]["type"].word() == "periodic":
+        lengths = [each["duration"].number(structure.shortest_year.days // len(entries)) for each in entries]
+        first = structure.years.start(root["years"]["yearZero"].whole(0)) + root["seasons"]["offset"].number(
+            0
+        )
+        ordinals = list(accumulate(lengths[:-1], initial=first))
+        starts = periodic_starts(ordinals, sum(lengths, Decimal(0)), structure, today, report)
         return [
-            season_on(structure, shown_name(entry), start, entry["seasonalType"].text())
+            FileSeason(shown_name(entry), *start, entry["seasonalType"].text())
             for entry, start in zip(entries, starts, strict=False)
         ]
     # Files from before festivals had a `dayOfMonth` count a season's month from 1.
@@ -122,32 +152,6 @@ def _dated_season(entry: Node, first_month: int, structure: Structure) -> FileSe
     if entry["monthStart"]:
         return FileSeason(name, entry["monthStart"].whole() - first_month, day + 1, kind)
     return season_on(structure, name, day, kind)
-
-
-def _moons(values: Node, year_zero: int, structure: Structure, report: Report) -> tuple[Moon, ...]:
-    entries = values.items("moons", limits.MAX_MOONS)
-    return tuple(
-        _moon(name, entry, year_zero, structure, report)
-        for name, entry in zip(report.names(map(shown_name, entries), "Moon"), entries, strict=True)
-    )
-
-
-def _moon(name: str, entry: Node, year_zero: int, structure: Structure, report: Report) -> Moon:
-    """The reference year counts from `year_zero`, and phases begin and end on whole days."""
-    cycle, reference = entry["cycleLength"].number(), entry["referenceDate"]
-    phases = entry["phases"].items("phases")
-    spans = [(phase["start"].number(0), phase["end"].number(1)) for phase in phases]
-    spans = spans or [(Decimal(eighth) / 8, Decimal(eighth + 1) / 8) for eighth in range(8)]
-    index = entry["referencePhase"].whole(0)
-    age = (spans[index][0] * cycle if 0 <= index < len(spans) else 0) + entry["cycleDayAdjust"].number(0)
-    day = structure.ordinal(year_zero + reference["year"].whole(0), *_month_and_day(reference))
-    moon = Moon(name, cycle, day - age)
-    lengths = [_rounded(end * cycle) - _rounded(start * cycle) for start, end in spans]
-    return with_phases(moon, phases, lengths, report) if phases else replace(moon, phase_days=tuple(lengths))
-
-
-def _rounded(days: Decimal) -> Decimal:
-    return days.to_integral_value(ROUND_HALF_UP)
 
 
 def _era(values: Node, year: int, report: Report) -> str:

@@ -1,4 +1,4 @@
-"""Calendaria's names, and the festivals that give one to a day."""
+"""Reading Calendaria's names, dates and festivals."""
 
 import re
 
@@ -17,6 +17,19 @@ def shown_name(entry: Node, key: str = "name") -> str:
     text = entry[key].text()
     translation_key = _TRANSLATION_KEY.fullmatch(text)
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", translation_key[1]) if translation_key else text
+
+
+def in_order(values: Node, entries: list[Node], key: str) -> list[Node]:
+    """Calendaria goes by the file's order. Where an editor has sorted the ids, `key` restores that order."""
+    ids = list(values.value) if isinstance(values.value, dict) else []
+    if ids and ids == sorted(ids) and all(entry[key] for entry in entries):
+        return sorted(entries, key=lambda entry: entry[key].number())
+    return entries
+
+
+def month_and_day(date: Node) -> tuple[int, int]:
+    """A month's index and a day from 1. Older files have `day`, from 1, in place of `dayOfMonth`."""
+    return date["month"].whole(0), date["dayOfMonth"].whole(date["day"].whole(1) - 1) + 1
 
 
 def read_festivals(
@@ -39,7 +52,9 @@ def _days(name: str, entry: Node, structure: Structure, leap_years: YearRule | N
     """One for each day that it lasts."""
     duration = entry["duration"].whole(1)
     common = [] if entry["leapYearOnly"].flag() else _dates(entry, structure.shortest_year, duration)
-    in_week = entry["countsForWeekday"].flag(default=True)
+    # Calendaria ignores the setting for a festival that begins in an intercalary month.
+    begins_between_months = bool(common) and structure.months[common[0][0]].festival
+    in_week = entry["countsForWeekday"].flag(default=True) or begins_between_months
     days = [Festival(name, month, day, in_week) for month, day in common]
     if leap_years:
         leap_year = max(structure.years.kinds, key=lambda kind: kind.days)

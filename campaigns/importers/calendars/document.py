@@ -1,4 +1,4 @@
-"""A JSON file of unknown shape, read so that every fault names its place."""
+"""Loading a JSON file, and reading its values so that an error names the value's path."""
 
 import json
 import math
@@ -18,7 +18,7 @@ _MAX_KEYS = 2_000
 
 @dataclass(frozen=True)
 class Node:
-    """A value, or with None the lack of one. Looking into what is not an object finds nothing."""
+    """A JSON value and its path in the file. A key that is missing gives a node whose value is None."""
 
     value: Any
     path: str = ""
@@ -92,6 +92,11 @@ def load(data: bytes) -> Node:
     text = decode(data)
     if not text.strip():
         raise InputError("The file is empty. Export the calendar again.")
+    if text.lstrip().startswith("BEGIN:VCALENDAR"):
+        raise InputError(
+            "This is an iCalendar file, which holds events but no months or moons. "
+            "For our own world’s dates, start from the Earth preset under Settings → Calendar."
+        )
     try:
         return Node(_parse(text))
     except RecursionError:

@@ -1,4 +1,4 @@
-"""donjon's fantasy calendar generator."""
+"""Reading the JSON of donjon's fantasy calendar generator."""
 
 from dataclasses import replace
 
@@ -32,6 +32,8 @@ def read(root: Node, report: Report) -> Calendar:
     report.left_out("notes", len(root["notes"]))
     if unknown := [key for key in root.value if key.strip().lower() not in _KNOWN_KEYS]:
         report.warn(f"These additions to donjon’s file are not imported: {listed(unknown)}.")
+    if root["n_moons"].whole(len(root["moons"])) and calendar.common_year_days % (len(week.names) or 1):
+        report.warn(f"donjon’s moons jump at each new year; here they match in {year}, and run on evenly.")
     moon_epoch = year * root["year_len"].whole(calendar.common_year_days) + first_day
     return replace(
         calendar,
@@ -41,7 +43,7 @@ def read(root: Node, report: Report) -> Calendar:
 
 
 def _names(names: Node, count: Node, what: str, most: int) -> list[Node]:
-    """The count is right even where names are missing."""
+    """As many names as `count` says, with blanks for those that the file leaves out."""
     given = names.items(what, most)
     total = count.whole(len(given))
     limits.check_range(total, 0, most, f"The number of {what}")
@@ -49,7 +51,7 @@ def _names(names: Node, count: Node, what: str, most: int) -> list[Node]:
 
 
 def _keyed(table: Node, name: Node, index: int) -> Node:
-    """By name, or by position for something without one."""
+    """A month's or moon's entry in a table, which is keyed by its name or, if it has none, its position."""
     if isinstance(table.value, list):
         return Node(next(iter(table.value[index:]), None), f"{table.path}[{index}]")
     by_name = table[name.value if isinstance(name.value, str) else name.text()]

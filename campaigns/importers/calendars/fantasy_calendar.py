@@ -1,4 +1,7 @@
-"""Fantasy Calendar (fantasy-calendar.com). Its epoch counts days from the first day of its first year."""
+"""Reading the export of Fantasy Calendar (fantasy-calendar.com).
+
+`epoch` is the ordinal of the first day of its first year, from which it counts moons and seasons.
+"""
 
 import math
 from dataclasses import replace
@@ -8,14 +11,11 @@ from itertools import accumulate
 from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.fantasy_months import read_structure, read_week
 from campaigns.importers.calendars.report import Report
-from campaigns.importers.calendars.seasons import FileSeason, four_seasons, season_on
+from campaigns.importers.calendars.seasons import FileSeason, four_seasons, periodic_starts
 from campaigns.importers.calendars.structure import Structure, Week
 from weather.calendar import Calendar, Moon, limits
 
-# How far a moon's phases lag behind centred ones, in steps of its granularity.
-_ROUNDING_LAG = {"floor": Decimal("0.5"), "ceil": Decimal("-0.5")}
-_UNNOTICED_DRIFT_DAYS = 0.01
-_YEARLY_WITHIN = 0.05
+_USUAL_TRANSITION = Decimal(90)
 
 
 def recognises(root: Node) -> bool:
@@ -30,6 +30,11 @@ def read(root: Node, report: Report) -> Calendar:
     structure = read_structure(year_data, report)
     epoch = structure.years.start(first_year)
     today = _today(now, first_year, structure, report)
+    if (counted := now["epoch"].whole(today - epoch)) != today - epoch:
+        report.warn(
+            f"Fantasy Calendar counts {counted:,} days to today, but the months and leap days read here make "
+            f"{today - epoch:,}, so check today’s weekday and moons."
+        )
 
     found = _seasons(data["seasons"], structure, today, epoch, report)
     week = Week(read_week(year_data["global_week"], report), first_year, year_data["first_day"].whole(1) - 1)
@@ -37,6 +42,10 @@ def read(root: Node, report: Report) -> Calendar:
     report.left_out("events", len(root["events"]) or len(data["event_data"]["events"]))
     report.left_out("climate locations", len(data["seasons"]["locations"]))
     report.left_out("named cycles", len(data["cycles"]["data"]))
+    if year_data["overflow"].flag() and any(month.own_week for month in calendar.months):
+        report.warn(
+            "A month with a week of its own always starts that week afresh here, so check the weekdays."
+        )
     return replace(
         calendar,
         week_restarts=not year_data["overflow"].flag(),
@@ -63,22 +72,17 @@ def _seasons(seasons: Node, structure: Structure, today: int, epoch: int, report
             for each in entries
         ]
 
-    lengths = [each["transition_length"].number(0) + each["duration"].number(0) for each in entries]
-    period = float(sum(lengths))
-    drift = abs(period - structure.years.mean_days)
-    if drift > structure.years.mean_days * _YEARLY_WITHIN:
-        report.warn(f"The file’s seasons take {period:g} days, not a year, and are not imported.")
-        return []
-    if drift > _UNNOTICED_DRIFT_DAYS:
-        report.warn(
-            "The file’s seasons drift through the year; here they keep their dates of the current year."
-        )
-    year, _, _ = structure.years.locate(today)
-    first = epoch + settings["season_offset"].number(0) - structure.years.start(year)
-    return [
-        season_on(structure, entry["name"].text(), math.ceil(float(start) % period))
-        for entry, start in zip(entries, accumulate(lengths, initial=first), strict=False)
+    lengths = [
+        (each["transition_length"].number(0) or _USUAL_TRANSITION) + each["duration"].number(0)
+        for each in entries
     ]
+    # It rounds a day's place in the year to a whole number, except at the start of the first season.
+    places = [Decimal(0), *(math.ceil(place) - Decimal("0.5") for place in accumulate(lengths[:-1]))]
+    first = epoch + settings["season_offset"].number(0)
+    starts = periodic_starts(
+        [first + place for place in places], sum(lengths, Decimal(0)), structure, today, report
+    )
+    return [FileSeason(each["name"].text(), *start) for each, start in zip(entries, starts, strict=False)]
 
 
 def _moons(data: Node, epoch: int, report: Report) -> tuple[Moon, ...]:
@@ -99,7 +103,10 @@ def _moons(data: Node, epoch: int, report: Report) -> tuple[Moon, ...]:
 def _regular_moon(name: str, entry: Node, epoch: int) -> Moon:
     cycle = entry["cycle"].number()
     step = cycle / max(entry["granularity"].whole(8), 1)
-    lag = _ROUNDING_LAG.get(entry["cycle_rounding"].word(), 0) * step
+    # Rounding down reaches each phase half a step later than rounding to the nearest. Rounding up reaches
+    # it half a step sooner, but only once past the edge.
+    lags = {"floor": step / 2, "ceil": Decimal("0.000001") - step / 2}
+    lag = lags.get(entry["cycle_rounding"].word(), 0)
     return Moon(name, cycle, epoch + entry["shift"].number(0) + lag)
 
 

@@ -1,12 +1,14 @@
-"""Fantasy Calendar's timespans and leap days."""
+"""Reading Fantasy Calendar's months (its "timespans") and leap days."""
 
 import math
 from dataclasses import replace
 
 from campaigns.importers.calendars.document import Node
+from campaigns.importers.calendars.fantasy_leaps import first_match_rule, read_intervals
 from campaigns.importers.calendars.report import Report
-from campaigns.importers.calendars.structure import Structure, every, voting_rule
-from weather.calendar import Festival, Leap, Month, YearRule, limits
+from campaigns.importers.calendars.structure import Structure, every
+from weather.calendar import Festival, Interval, Leap, Month, YearRule, limits
+from weather.errors import InputError
 
 
 def read_week(names: Node, report: Report) -> tuple[str, ...]:
@@ -51,9 +53,14 @@ class _Builder:
 
     def add_day(self, entry: Node) -> None:
         name, index = self._report.name(entry["name"].text(), "Leap day"), entry["timespan"].whole(0)
-        years = voting_rule(entry["interval"], entry["offset"].whole(0))
-        if obstacle := self._obstacle(index, years):
-            self._report.warn(f"The leap day {name} is not imported: {obstacle}.")
+        intervals = read_intervals(entry)
+        try:
+            self._check_fits(index, intervals)
+            years = first_match_rule(intervals)
+        except InputError as obstacle:
+            self._report.warn(
+                f"The leap day {name} is not imported: {obstacle}. Check today’s weekday and moons."
+            )
             return
         month, yearly = self.months[index], all(years.pattern())
         days = -1 if entry["removes_day"].flag() else 1
@@ -66,14 +73,14 @@ class _Builder:
         if entry["adds_week_day"].flag():
             self._report.warn(f"The leap day {name} does not lengthen the week here, so check the weekdays.")
 
-    def _obstacle(self, index: int, years: YearRule) -> str | None:
+    def _check_fits(self, index: int, intervals: list[Interval]) -> None:
         if not 0 <= index < len(self.months):
-            return "its month is not in the file"
+            raise InputError("its month is not in the file")
         if self._lengths[index] and not self.months[index].days:
-            return f"its month, {self.months[index].name}, is itself a leap month"
-        if math.lcm(years.period, *(leap.years.period for leap in self.leaps)) > limits.MAX_CYCLE_YEARS:
-            return f"with it the leap years take over {limits.MAX_CYCLE_YEARS:,} years to repeat"
-        return None
+            raise InputError(f"its month, {self.months[index].name}, is itself a leap month")
+        periods = [each.every for each in intervals] + [leap.years.period for leap in self.leaps]
+        if math.lcm(*periods) > limits.MAX_CYCLE_YEARS:
+            raise InputError(f"with it the leap years take over {limits.MAX_CYCLE_YEARS:,} years to repeat")
 
     def _name_day(self, name: str, entry: Node, index: int, years: YearRule | None) -> None:
         month, set_in = self.months[index], entry["intercalary"].flag()

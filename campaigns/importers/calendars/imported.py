@@ -1,3 +1,5 @@
+"""The result of importing a calendar, and its summary for `import-calendar --format json`."""
+
 from dataclasses import dataclass
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The phases that Foundry's calendar modules list for a moon."""
+"""Giving a moon the phase lengths that Simple Calendar or Calendaria lists for it."""
 
 from dataclasses import replace
 from decimal import Decimal

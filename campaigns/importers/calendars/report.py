@@ -1,4 +1,4 @@
-"""What an import had to change or leave out."""
+"""The warnings of one import: what it had to change or leave out."""
 
 from collections import Counter
 from collections.abc import Iterable

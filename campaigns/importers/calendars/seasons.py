@@ -1,6 +1,8 @@
-"""A file's seasons as our four: kept where they can be, proposed where they cannot."""
+"""Matching a file's seasons to winter, spring, summer and autumn, or proposing four if they do not fit."""
 
+import math
 from dataclasses import dataclass
+from decimal import Decimal
 
 from campaigns.importers.calendars.report import Report, listed
 from campaigns.importers.calendars.structure import Structure
@@ -18,6 +20,8 @@ _WORDS = {
 }
 # With nothing else to go by, the year is like ours: the middle of winter is half a month into it.
 _USUAL_MIDWINTER = 1 / 24
+# A round of seasons counts as a year if their lengths differ by less than this share.
+_YEARLY_WITHIN = 0.05
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,25 @@ def season_on(structure: Structure, name: str, day_of_year: int, kind: str = "")
     year = structure.shortest_year
     month = year.month_of(day_of_year % year.days)
     return FileSeason(name, month, day_of_year % year.days - year.starts[month] + 1, kind)
+
+
+def periodic_starts(
+    ordinals: list[Decimal], period: Decimal, structure: Structure, today: int, report: Report
+) -> list[tuple[int, int]]:
+    """This year's month and day for seasons that start on `ordinals`, and every `period` days after."""
+    years = structure.years
+    if abs(float(period) - years.mean_days) > years.mean_days * _YEARLY_WITHIN:
+        report.warn(f"The file’s seasons take {float(period):g} days, not a year, and are not imported.")
+        return []
+    if any(kind.days != period for kind in years.kinds):
+        report.warn(
+            "The file’s seasons are counted in days, and drift from year to year; "
+            "here they keep their dates of the current year."
+        )
+    number, year, _ = years.locate(today)
+    starts = [ordinal - years.start(number) for ordinal in ordinals]
+    days = [math.ceil((start % period + period) % period) % year.days for start in starts]
+    return [(year.month_of(day), day - year.starts[year.month_of(day)] + 1) for day in days]
 
 
 def four_seasons(
@@ -68,7 +91,7 @@ def four_seasons(
 
 
 def _season_in(text: str) -> Season | None:
-    """Long words also count inside another, as in Highsummer; short ones would find Snowfall."""
+    """The season that a name mentions. "Summer" counts in Highsummer, but not "fall" in Snowfall."""
     folded = fold(text)
     named = [
         season
@@ -97,7 +120,7 @@ def _turned(places: list[float]) -> list[float]:
 
 
 def _midwinter(found: list[FileSeason], middles: list[float]) -> float:
-    """As a share of the year, going by the first season whose kind is known."""
+    """Where the middle of winter falls, as a share of the year, from the first season of a known kind."""
     known = (
         middle - each.season.order / 4 for each, middle in zip(found, middles, strict=True) if each.season
     )

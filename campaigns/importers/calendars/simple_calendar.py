@@ -1,11 +1,12 @@
-"""Simple Calendar, a Foundry module: its exports of both versions, and its presets."""
+"""Reading the exports (versions 1 and 2) and presets of Simple Calendar, a Foundry VTT module."""
 
 from dataclasses import replace
 
 from campaigns.importers.calendars.document import Node
-from campaigns.importers.calendars.moons import with_phases
 from campaigns.importers.calendars.report import Report, listed
 from campaigns.importers.calendars.seasons import FileSeason, four_seasons
+from campaigns.importers.calendars.simple_calendar_days import YEARS_CHECKED, DayCount
+from campaigns.importers.calendars.simple_calendar_moons import MoonReader
 from campaigns.importers.calendars.structure import Structure, Week, every, gregorian, whole_length_leaps
 from weather.calendar import Calendar, Month, Moon, YearRule, limits
 
@@ -40,14 +41,17 @@ def read(root: Node, report: Report) -> Calendar:
         )
         for each in source["seasons"].items("seasons", limits.MAX_SEASONS)
     ]
+    today = _today(source, structure, report)
+    this_year, _, _ = structure.years.locate(today)
+    leap_start, year_zero = source["leapYear"]["startingYear"].whole(0), year["yearZero"].whole(0)
+    count = DayCount(structure.months, structure.leaps, leap_years, leap_start, year_zero)
     calendar = structure.calendar(
         four_seasons(seasons, structure, report),
-        _today(source, structure, report),
-        Week(week, year["yearZero"].whole(0), year["firstWeekday"].whole(0)),
+        today,
+        Week(week, year_zero, _first_weekday(year, count, this_year, report)),
     )
-    calendar = replace(
-        calendar, satellites=_moons(source, structure, leap_years, report), era=_era(year, report)
-    )
+    moons = _moons(source, MoonReader(structure, count, this_year, report), report)
+    calendar = replace(_with_shared_pin(calendar, report), satellites=moons, era=_era(year, report))
     _report_the_rest(root, source, calendar, report)
     return calendar
 
@@ -105,38 +109,43 @@ def _today(source: _Source, structure: Structure, report: Report) -> int:
     return structure.today(now["year"].whole(), *source.date(now["month"], now["day"]), report)
 
 
-def _moons(
-    source: _Source, structure: Structure, leap_years: YearRule | None, report: Report
-) -> tuple[Moon, ...]:
+def _moons(source: _Source, reader: MoonReader, report: Report) -> tuple[Moon, ...]:
     entries = source["moons"].items("moons", limits.MAX_MOONS)
-    moons = []
-    for name, entry in zip(
-        report.names((each["name"].text() for each in entries), "Moon"), entries, strict=True
-    ):
-        first = entry["firstNewMoon"]
-        restart = _restart_years(name, first, leap_years, report)
-        year = 0 if restart else first["year"].whole(0)
-        new_at = structure.ordinal(year, *source.date(first["month"], first["day"]))
-        adjusted = new_at - entry["cycleDayAdjust"].number(0)
-        moon = Moon(name, entry["cycleLength"].number(), adjusted, restart_years=restart)
-        phases = entry["phases"].items("phases")
-        moons.append(with_phases(moon, phases, [phase["length"].number(0) for phase in phases], report))
-    return tuple(moons)
+    names = report.names((each["name"].text() for each in entries), "Moon")
+    return tuple(
+        reader.read(name, entry, *source.date(entry["firstNewMoon"]["month"], entry["firstNewMoon"]["day"]))
+        for name, entry in zip(names, entries, strict=True)
+    )
 
 
-def _restart_years(name: str, first: Node, leap_years: YearRule | None, report: Report) -> int:
-    reset = first["yearReset"].word()
-    if reset == "x-years":
-        return first["yearX"].whole(0)
-    if reset != "leap-year" or leap_years is None:
-        return 0
-    interval, *exceptions = leap_years.intervals
-    if exceptions or interval.start:
+def _first_weekday(settings: Node, count: DayCount, year: int, report: Report) -> int:
+    """Of `yearZero`, such that the weekdays of `year` are Simple Calendar's."""
+    if len({count.extra_weekdays(each) for each in range(year, year + YEARS_CHECKED)}) > 1:
         report.warn(
-            f"{name} starts its cycle afresh in each year that {interval.every} divides, "
-            "not in each leap year as in the file."
+            "Simple Calendar’s weekdays jump in some years before the leap years’ starting year, or year 1; "
+            "here they run on evenly from the current year’s."
         )
-    return interval.every
+    return settings["firstWeekday"].whole(0) + count.extra_weekdays(year)
+
+
+def _with_shared_pin(calendar: Calendar, report: Report) -> Calendar:
+    """Months that all start on the first weekday become the one setting that says so."""
+    pins = [month.first_weekday for month in calendar.months if month.in_week]
+    if len(pins) < 2 or len(set(pins)) > 1 or pins[0] is None:
+        return calendar
+    cure = (
+        "clear each month’s weekday under More"
+        if pins[0]
+        else "untick “Every month starts on the first weekday”"
+    )
+    report.warn(
+        f"Every month in the file starts on {calendar.weekdays[pins[0]]}. A known fault of Simple Calendar "
+        f"sets that whenever its settings are saved; if your weeks should run on, {cure}."
+    )
+    if pins[0]:
+        return calendar
+    months = tuple(replace(month, first_weekday=None) for month in calendar.months)
+    return replace(calendar, months=months, week_restarts=True)
 
 
 def _era(year: Node, report: Report) -> str:

@@ -1,4 +1,4 @@
-"""The months, leap days and festivals of a file, on which its other dates are placed."""
+"""What every reader builds first: a file's months, leap days and festivals, to place its dates on."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from weather.errors import InputError
 
 
 class Week(NamedTuple):
-    """The weekday numbered `first`, from 0, begins `year`."""
+    """The weekdays' names, and the index `first` of the weekday on which `year` begins."""
 
     names: tuple[str, ...]
     year: int
@@ -40,7 +40,7 @@ class Structure:
         self.shortest_year = min(self.years.kinds, key=lambda kind: kind.days)
 
     def calendar(self, seasons: tuple[SeasonStart, ...], today: int, week: Week) -> Calendar:
-        """With day 1 on the ordinal `today`."""
+        """The calendar whose day 1 is `today`, which is counted in days since year 0 began."""
         calendar = Calendar(
             self.months,
             seasons,
@@ -55,7 +55,7 @@ class Structure:
         return min(max(month, 0), len(self.months) - 1)
 
     def ordinal(self, year: int, month: int, day: int) -> int:
-        """As the programs count a moon's date: a day past the month's end runs on into the next."""
+        """Days since year 0 began. As in the programs, a day past the month's end falls in the next month."""
         return self.years.ordinal(year, self.nearest_month(month), day)
 
     def today(self, year: int, month: int, day: int, report: Report) -> int:
@@ -72,7 +72,7 @@ class Structure:
 
 
 def whole_length_leaps(months: Sequence[Month], lengths: list[Node], years: YearRule | None) -> list[Leap]:
-    """From each month's whole length in a leap year."""
+    """Leap days, from `lengths`: how long each month is in a leap year."""
     if years is None:
         return []
     extras = [length.whole(month.days) - month.days for month, length in zip(months, lengths, strict=True)]
@@ -80,16 +80,20 @@ def whole_length_leaps(months: Sequence[Month], lengths: list[Node], years: Year
 
 
 def voting_rule(pattern: Node, offset: int) -> YearRule:
-    """From a pattern such as `400,!100,4`, in which `!` votes against and `+` ignores the offset."""
+    """The rule in which every term of the pattern has one vote, as in Calendaria."""
+    return YearRule(tuple(sorted(pattern_intervals(pattern, offset), key=lambda interval: interval.every)))
+
+
+def pattern_intervals(pattern: Node, offset: int) -> list[Interval]:
+    """From a pattern such as `400,!100,4`, in which `!` marks an exception and `+` ignores the offset."""
     terms = [term.strip() for term in pattern.text().replace(";", ",").split(",") if term.strip()]
     check_count(terms, MAX_INTERVALS, "parts in one leap rule")
     if not terms:
         raise pattern.fault("is missing")
-    intervals = [
+    return [
         every(Node(term.strip("!+ "), pattern.path).whole(), 0 if "+" in term else offset, skip="!" in term)
         for term in terms
     ]
-    return YearRule(tuple(sorted(intervals, key=lambda interval: interval.every)))
 
 
 def gregorian(start: int) -> YearRule:

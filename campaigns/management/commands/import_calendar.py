@@ -1,3 +1,5 @@
+"""The `import-calendar` command."""
+
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path

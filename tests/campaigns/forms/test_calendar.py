@@ -110,3 +110,31 @@ def test_anything_typed_is_a_calendar_or_a_problem(data):
     typed = data.draw(damaged(Draft.of(EARTH, 1).data()))
     editor = CalendarEditor(Draft.submitted({name: str(value) for name, value in typed.items()}), 1)
     assert bool(editor.calendar) != bool(editor.problems)
+
+
+def age_on(editor, date):
+    calendar = editor.calendar
+    return calendar.moon_age(calendar.satellites[0], calendar.parse(date))
+
+
+RETYPED = {"satellites__0__cycle": "28", "satellites__0__day": "5", "satellites__0__month": "4"}
+
+
+def test_a_moon_typed_over_another_does_not_keep_its_age():
+    assert age_on(edited(EARTH, **RETYPED), "5 April 1200") == 0
+
+
+def test_an_age_typed_with_the_moon_is_kept():
+    assert age_on(edited(EARTH, **RETYPED, satellites__0__age="0.5"), "5 April 1200") == 0.5
+
+
+def test_a_moon_keeps_its_age_when_it_is_renamed_and_its_month_is_renumbered():
+    draft = Draft.submitted(Draft.of(EARTH, 1).data() | {"satellites-0-name": "Luna"})
+    age = draft.rows["satellites"][0]["age"]
+    draft.change("add months-0")
+    assert Draft.submitted(draft.data()).rows["satellites"][0]["age"] == age != ""
+
+
+def test_a_row_is_unfolded_while_a_rare_field_holds_something():
+    months = edited(SMALL, months__1__first_weekday="2").rows["months"]
+    assert [row.is_unfolded for row in months] == [False, True, False, False]

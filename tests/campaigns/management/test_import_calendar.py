@@ -26,7 +26,8 @@ def test_a_check_prints_json_without_a_database(saved, capsys):
     assert summary["months"][2] == {"name": "Feast", "days": 1}
     assert summary["weekdays"] == ["One", "Two", "Three"]
     assert summary["moons"] == [{"name": "Pale", "cycle": 12, "phase": "new"}]
-    assert (summary["days_in_common_year"], summary["has_leap"], summary["warnings"]) == (41, True, [])
+    assert (summary["days_in_common_year"], summary["has_leap"]) == (41, True)
+    assert ["rounding" in warning for warning in summary["warnings"]] == [True]
 
 
 def test_the_calendar_is_the_result_and_warnings_are_messages(saved, capsys):

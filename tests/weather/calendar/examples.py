@@ -37,14 +37,15 @@ rules = st.builds(
     st.lists(st.builds(Interval, st.sampled_from([6, 10, 20]), st.integers(0, 3), st.booleans()), max_size=2),
 )
 moons = st.builds(
-    lambda name, cycle, new_at, equal, restart: Moon(
-        name, cycle, new_at, () if equal else (cycle / 8,) * 8, restart
+    lambda name, cycle, new_at, equal, restart, first_year: Moon(
+        name, cycle, new_at, () if equal else (cycle / 8,) * 8, restart, first_year
     ),
     names,
     st.decimals(1, 99, places=4),
     st.decimals(-99, 99, places=3),
     st.booleans(),
     st.sampled_from([0, 0, 3]),
+    st.sampled_from([None, 0, 7]),
 )
 
 

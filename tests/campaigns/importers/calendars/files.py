@@ -99,7 +99,7 @@ def calendaria():
         "name": "Pale",
         "cycleLength": 12,
         "referencePhase": 0,
-        "referenceDate": {"year": 1, "month": 3, "dayOfMonth": 3},
+        "referenceDate": {"year": 3, "month": 3, "dayOfMonth": 3},
         "phases": {name: {"name": name, "start": n / 8, "end": (n + 1) / 8} for n, name in enumerate(PHASES)},
     }
     return {

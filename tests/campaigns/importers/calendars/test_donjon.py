@@ -1,3 +1,5 @@
+import pytest
+
 from tests.campaigns.importers.calendars.files import donjon, eighths, imported, warned
 
 
@@ -46,3 +48,8 @@ def test_a_wrong_year_length_and_a_users_own_keys_are_named():
     assert warned(result, "its months add up to 41")
     assert warned(result, "not imported: festivals")
     assert warned(result, "notes (1)")
+
+
+@pytest.mark.parametrize(("weekdays", "jumps"), [(3, True), (1, False)])
+def test_moons_that_jump_at_new_year_are_warned_of(weekdays, jumps):
+    assert warned(imported(donjon() | {"week_len": weekdays}), "moons jump at each new year") == jumps

@@ -31,9 +31,16 @@ def test_without_overflow_every_month_starts_the_week(file, data):
 
 @pytest.mark.parametrize(
     ("interval", "offset", "years"),
-    [("6,!3,1", 0, [1, 2, 4, 5, 6, 7, 8]), ("4", 1, [1, 5, 9]), ("+4,!+8,5", 2, [2, 4, 7])],
+    [
+        ("6,!3,1", 0, [1, 2, 4, 5, 6, 7, 8]),
+        ("4", 1, [1, 5, 9]),
+        ("+!8,5,+4", 2, [2, 4, 7]),
+        ("!8,4,2", 0, [2, 4, 6]),
+        ("6,!3,!2,1", 0, [1, 5, 6, 7]),
+        ("4,!2", 0, [4, 8]),
+    ],
 )
-def test_leap_terms_vote(file, data, interval, offset, years):
+def test_the_first_leap_term_that_falls_on_a_year_decides(file, data, interval, offset, years):
     data["year_data"]["leap_days"][0] |= {"interval": interval, "offset": offset}
     calendar = imported(file).calendar
     assert [year for year in range(1, 10) if calendar.years[year].days == 42] == years
@@ -76,8 +83,8 @@ def test_periodic_seasons_get_their_dates_of_the_current_year(file, data):
     data["seasons"]["data"] = [{"name": season["name"]} | lengths for season in data["seasons"]["data"]]
     data["seasons"]["global_settings"] = {"periodic_seasons": True, "season_offset": 2}
     result = imported(file)
-    assert [(start.month, start.day) for start in result.calendar.seasons] == [(0, 3), (1, 4), (3, 3), (4, 3)]
-    assert result.warnings == []
+    assert [(start.month, start.day) for start in result.calendar.seasons] == [(0, 3), (1, 4), (3, 3), (4, 4)]
+    assert warned(result, "keep their dates of the current year")
 
 
 def test_a_summer_and_a_winter_alone_are_taken_as_the_middles_of_those_seasons(file, data):
@@ -96,6 +103,9 @@ def test_a_summer_and_a_winter_alone_are_taken_as_the_middles_of_those_seasons(f
         ("leap", {"intercalary": True, "not_numbered": True}, "Extra takes a number"),
         ("leap", {"timespan": 9}, "Extra is not imported: its month is not in the file"),
         ("leap", {"interval": "199,211"}, "Extra is not imported: with it the leap years take over"),
+        ("leap", {"interval": "!4"}, "Extra is not imported: it falls in no year"),
+        ("now", {"epoch": 108}, "counts 108 days to today, but the months and leap days read here make 107"),
+        ("month", {"week": ["Up", "Down"]}, "always starts that week afresh"),
         ("month", {"interval": 2}, "Ash, is itself a leap month"),
         ("moon", {"custom_phase": True, "custom_cycle": "1,0,4"}, "Pale has its own list of phases"),
         ("moon", {"hidden": True}, "Pale is hidden from players"),
@@ -115,3 +125,22 @@ def test_what_cannot_be_kept_is_a_named_warning(file, data, part, change, warnin
     }
     parts[part] |= change
     assert warned(imported(file), warning)
+
+
+def test_a_century_is_skipped_however_many_shorter_intervals_fall_on_it(file, data):
+    data["year_data"]["leap_days"][0]["interval"] = "!100,20,4"
+    years = imported(file).calendar.years
+    assert [years[year].days for year in (1580, 1596, 1600, 1601)] == [42, 42, 41, 41]
+
+
+def test_a_cyclic_leap_day_lists_its_years_in_a_cycle(file, data):
+    listed = [2, 5, 7, 10, 13, 16, 18, 21, 24, 26, 30]
+    leap_day = {"cyclic_interval": True, "offset": 30, "interval": ",".join(map(str, listed))}
+    data["year_data"]["leap_days"][0] |= leap_day
+    years = imported(file).calendar.years
+    assert [year - 60 for year in range(61, 91) if years[year].days == 42] == listed
+
+
+def test_a_moon_that_rounds_up_changes_phase_just_past_the_edge(file, data):
+    data["moons"][0] |= {"cycle": 16, "shift": 107, "cycle_rounding": "ceil"}
+    assert eighths(imported(file).calendar, 6) == "011223"

@@ -17,7 +17,8 @@ def data(file):
 def test_the_date_weekday_and_moon_are_the_programs(file):
     # 40 + 23 weekdays since year 2 began on the second weekday.
     result = imported(file)
-    assert (result.program, result.warnings) == ("Simple Calendar", [])
+    assert (result.program, len(result.warnings)) == ("Simple Calendar", 1)
+    assert warned(result, "rounding starts some phases of the moon a day late")
     assert (result.calendar.label(1), result.calendar.date(1).weekday) == ("4 Cedar 3 AF", "Two")
     assert eighths(result.calendar, 13) == "0112334556770"
 
@@ -118,6 +119,8 @@ def test_a_fifth_season_keeps_its_name_and_counts_as_one_of_the_four(file, data)
         ("year", {"yearNames": ["Rat", "Ox"]}, "year names (2) are not imported"),
         ("moon", {"phases": [{"name": "Open"}, {"name": "Shut"}]}, "Pale has phases of its own"),
         ("moon", {"cycleLength": 30}, "phase lengths of Pale do not fit"),
+        ("moon", {"cycleDayAdjust": 3}, "cycle adjustment of Pale lengthens its new moon"),
+        ("calendar", {"leapYear": {"rule": "custom", "customMod": 2, "startingYear": 10}}, "moves Pale"),
         ("season", {"startingDay": 20}, "moved to 10 Ash"),
         ("calendar", {"general": {"pf2eSync": True}, "year": {"postfix": "AR"}}, "Pathfinder"),
         ("file", {"notes": {"a": [{}, {}]}}, "notes (2) are not imported"),
@@ -133,3 +136,49 @@ def test_what_cannot_be_kept_is_a_named_warning(file, data, part, change, warnin
 def test_further_calendars_in_an_export_are_named(file):
     file["calendars"].append({"name": "Elvish"})
     assert warned(imported(file), "Only the first calendar in the file is imported, not Elvish")
+
+
+def test_a_moon_whose_days_fall_on_no_edge_needs_no_warning(file, data):
+    data["moons"][0]["cycleDayAdjust"] = 0.5
+    assert imported(file).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("year_zero", "starting_year", "weekday"),
+    [(0, 0, "Three"), (0, 1, "One"), (1, 1, "One"), (1, -1, "Two")],
+)
+def test_weekdays_follow_the_programs_own_count_of_leap_years(file, data, year_zero, starting_year, weekday):
+    data["months"][0]["numberOfLeapYearDays"] = 11
+    data["year"]["yearZero"], data["leapYear"]["startingYear"] = year_zero, starting_year
+    assert imported(file).calendar.date(1).weekday == weekday
+
+
+def test_weekdays_that_jump_until_the_starting_year_are_warned_of(file, data):
+    data["months"][0]["numberOfLeapYearDays"] = 11
+    data["leapYear"]["startingYear"] = 10
+    assert warned(imported(file), "weekdays jump")
+
+
+def test_a_moon_is_not_reset_in_the_years_that_its_interval_divides(file, data):
+    data["leapYear"]["rule"] = "none"
+    data["moons"][0]["firstNewMoon"] |= {"yearReset": "x-years", "yearX": 4, "year": 100}
+    calendar = imported(file).calendar
+    days = [calendar.parse(f"4 Cedar {year}") for year in (100, 104, 105, 108)]
+    assert [calendar.moon_age(calendar.satellites[0], day) for day in days] == [
+        0,
+        164 % 12,
+        41.25 % 12,
+        328 % 12,
+    ]
+
+
+@pytest.mark.parametrize(("pin", "weekday", "cure"), [(1, "One", "untick"), (2, "Two", "under More")])
+def test_every_month_on_one_weekday_is_kept_and_named_as_the_programs_fault(file, data, pin, weekday, cure):
+    for month in data["months"]:
+        month["startingWeekday"] = pin
+    result = imported(file)
+    assert {
+        result.calendar.date(result.calendar.parse(f"1 {name}")).weekday for name in ("Ash", "Damson")
+    } == {weekday}
+    assert warned(result, "known fault of Simple Calendar")
+    assert warned(result, cure)
