@@ -27,7 +27,7 @@ def _weather_lines(report: Report, units: Units) -> list[str]:
     wind = f"wind {weather.wind_from} {units.speed(weather.wind_mph)}" if weather.wind_from else "still air"
     temperatures = f"{units.temperature(weather.high_f)} / {units.temperature(weather.low_f)}"
     lines = [
-        f"**{_plain(report.date)}** · {_plain(report.party)} · {_plain(report.hex)}",
+        f"**{_plain(report.full_date)}** · {_plain(report.party)} · {_plain(report.hex)}",
         f"{weather.sky.label}, {temperatures}, {wind}",
         f"> {report.sentence}",
         report.event and f"> {_plain(report.event)}",

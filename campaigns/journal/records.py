@@ -73,13 +73,13 @@ def records_of(entries: Iterable[Entry], calendar: Calendar, units: Units) -> It
         (tally.windiest, "Windiest day", "wind", units.speed(tally.windiest.score)),
     ):
         if entry := best.entry:
-            yield Record(title, icon, figure, calendar.label(entry.day), _where(entry), entry.day)
+            yield Record(title, icon, figure, calendar.full_label(entry.day), _where(entry), entry.day)
     for best, title, icon in (
         (tally.rain, "Longest rain", "rainy"),
         (tally.snow, "Longest snowfall", "snowy"),
     ):
         if (entry := best.entry) and best.score:
-            began = calendar.label(entry.day - best.score + 1)
+            began = calendar.full_label(entry.day - best.score + 1)
             yield Record(title, icon, _days(best.score), f"From {began}", _where(entry), entry.day)
     if tally.days_on_land:
         of_all = f"Of {_days(tally.days_on_land)} on land"

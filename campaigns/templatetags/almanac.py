@@ -48,7 +48,7 @@ def height(feet: float, units: Units) -> str:
 
 @register.filter
 def dated(day: int, calendar: Calendar) -> str:
-    return calendar.label(day)
+    return calendar.full_label(day)
 
 
 @register.filter

@@ -117,6 +117,7 @@ def test_the_preview_counts_a_winter_at_both_ends_of_the_year():
     assert sum(each.days for each in seasons) == 366
 
 
-def test_a_named_day_shows_its_date_on_the_table(gm_client, campaign, url):
+def test_a_named_day_shows_its_date_on_pages(gm_client, campaign, url):
     gm_client.post(url, typed(campaign, small(festivals=(Festival("Games", 0, 1),)), save=1))
     assertContains(gm_client.get(reverse("table", args=[campaign.slug])), "<h1>Games, 1 Ash 0</h1>")
+    assertContains(gm_client.get(reverse("parties", args=[campaign.slug])), "Games, 1 Ash 0")
