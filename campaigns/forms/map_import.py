@@ -82,8 +82,9 @@ class MapChoicesForm(forms.Form):
     band = forms.ChoiceField(
         label="Climate band",
         required=False,
-        choices=choices_of(Band, blank="By latitude, or else temperate"),
-        help_text="For hexes whose climate the file does not give.",
+        choices=choices_of(Band, blank="By latitude"),
+        help_text="For hexes whose climate the file does not give. "
+        "Without latitudes, the band that you last chose counts, or else temperate.",
     )
     replace_climates = forms.BooleanField(
         label="Suggest climates for hexes already on the map too", required=False

@@ -27,7 +27,8 @@ _UNICODE = (
 _LEGACY = ("cp1252", "cp1250", "cp1251", "cp1253", "cp932", "gb18030", "cp949", "mac_roman")
 _NOT_TEXT = "The file is not text, or is damaged. Check that it is the right one, and save it as UTF-8."
 _INVISIBLE = re.compile("[\u200b\ufeff\x00-\x08\x0e-\x1b]")
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
+# A terminal's colour code goes whole.
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f]")
 
 
 def check_size(size: int) -> None:

@@ -19,6 +19,7 @@ from weather.grid import Layout, Position
 _EMPTY = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null", "none", "nan")
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "wahr", "vrai")
 _NO = ("no", "n", "false", "0", "nein", "non", "falsch", "faux")
+_TOTALS = ("total", "totals", "sum", "grand total")
 _PLACES = ("key", "column", "q")
 _ONE_COLUMN = (
     "The hexes are numbered in a single run, so they were put in one column. "
@@ -113,6 +114,8 @@ class _Reader:
 
     def _position(self, row: Row, key: str) -> Position | None:
         """None for a note or a total, but an error for what is plainly meant as a hex."""
+        if not self._value(row, "terrain") and fold(next(filter(None, row.cells))) in _TOTALS:
+            return None
         indexes = [
             self._value(row, axis) for axis in (("q", "r") if self.table.is_axial else ("column", "row"))
         ]
@@ -125,6 +128,9 @@ class _Reader:
             return position
         typed = key or ", ".join(index for index in indexes if index)
         if typed and meaning_of(self._value(row, "terrain")) and (self.table.headings or typed[0].isdigit()):
+            if any(indexes) and not key:
+                shown = " and ".join(f"“{index[:20]}”" for index in indexes)
+                raise InputError(f"{shown} do not place a hex. Write a whole number for each coordinate.")
             raise InputError(
                 f"“{typed[:40]}” is not a hex number. Write the column, then the row: 0104, or 100.101."
             )

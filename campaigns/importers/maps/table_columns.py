@@ -1,6 +1,7 @@
 """Finds which column of a table holds what: by its heading or, without headings, by its contents."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -122,7 +123,7 @@ def _sum_to_zero(rows: list[Row], named: dict[str, int]) -> bool:
 
 
 def index_in(cell: str) -> int | None:
-    found = _INDEX.fullmatch(cell.replace("−", "-"))
+    found = _INDEX.fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))
     return int(found[1]) if found else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from campaigns.importers.examples import first_few
 from campaigns.importers.maps.climates import Band
 from weather.grid import Layout, Position
 from weather.terrain import Terrain
@@ -106,3 +107,9 @@ class ImportedMap:
     corrections: Mapping[str, Correction] = field(default_factory=dict)
     """Those that were applied, remembered ones included."""
     forgotten: frozenset[str] = frozenset()
+
+    @property
+    def some_names(self) -> str:
+        """Those with accents first, since they show whether the file's encoding was guessed right."""
+        names = dict.fromkeys(each.source.name for each in self.hexes if each.source.name)
+        return first_few(sorted(names, key=str.isascii))

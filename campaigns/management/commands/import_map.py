@@ -128,6 +128,8 @@ def _as_json(hex: Hex) -> dict[str, Any]:
 def _summary(imported: ImportedMap) -> str:
     layout = f" {imported.layout.description}." if imported.layout else ""
     lines = [f"Format: {imported.format}. Hexes: {len(imported.hexes):,}.{layout}"]
+    if imported.some_names:
+        lines.append(f"Names: {imported.some_names}.")
     for each in imported.words:
         terrain = imported.corrections.get(each.word, each.terrain) or "unknown"
         lines.append(f"{each.count:>8,}  {terrain:<10} {each.word or '(blank)'}")

@@ -27,7 +27,9 @@ def upload(client, campaign, route, data):
 
 
 def test_a_maps_preview_and_command(gm_client, campaign, tmp_path):
-    assertContains(upload(gm_client, campaign, "map-import", MAP), NAMED)
+    preview = upload(gm_client, campaign, "map-import", MAP)
+    assertContains(preview, NAMED)
+    assertContains(preview, "Names: Plzeň, Győr.")
     assert NAMED in said(tmp_path, MAP, "import_map", "--check")
 
 

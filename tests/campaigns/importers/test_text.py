@@ -52,7 +52,7 @@ def test_an_accent_far_into_a_file_is_seen():
 
 
 @pytest.mark.parametrize("rows", [1, 100])
-@pytest.mark.parametrize("stray", [b"\x00", b"\x1b", b"\x1d"])
+@pytest.mark.parametrize("stray", [b"\x00", b"\x1b", b"\x1d", b"\x1b[32m"])
 def test_a_stray_control_character_is_dropped(stray, rows):
     data = b"0101,mill" + stray + b"\n0102,hills" * rows
     assert decode(data) == "0101,mill" + "\n0102,hills" * rows

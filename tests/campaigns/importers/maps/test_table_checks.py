@@ -92,3 +92,12 @@ def test_a_stray_control_character_does_not_spoil_a_table():
 
 def test_a_hex_with_two_names_is_warned_of():
     assert warned(read("hex,name\n0101,Ash\n0101,Elm"), "two names")
+
+
+def test_a_row_of_totals_is_no_hex():
+    assert terrains(read("name,x,y,terrain\nAsh,1,1,sea\nElm,1,2,sea\nTotal,2,3,")).keys() == {"0101", "0102"}
+
+
+def test_a_missing_coordinate_is_named():
+    with pytest.raises(InputError, match="Line 3: “” and “2” do not place a hex"):
+        read("q,r,terrain\n1,1,sea\n,2,sea")
