@@ -10,6 +10,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from weather.errors import InputError
+from weather.matching import named, simplify
 from weather.terrain import Terrain
 
 DATA = Path(__file__).parent / "data"
@@ -59,12 +60,12 @@ CODES = tuple(KINDS)
 
 
 def parse_code(text: str, codes: Iterable[str] = CODES) -> str:
-    """The one of `codes` that was meant, in any letter case."""
-    known = {code.casefold(): code for code in codes}
-    typed = text.strip().casefold()
-    if typed in known:
-        return known[typed]
-    near = get_close_matches(typed[:20], known, n=1)
+    """The one of `codes` that was meant, whatever its case, accents or quotation marks."""
+    every = list(codes)
+    if len(found := named(text, every, lambda code: [code])) == 1:
+        return found[0]
+    known = {simplify(code): code for code in every}
+    near = get_close_matches(simplify(text)[:20], known, n=1)
     guess = f"Did you mean {known[near[0]]}? " if near else ""
     shown = " ".join(text.split())[:20]
-    raise InputError(f"There is no climate “{shown}”. {guess}Choose from {', '.join(known.values())}.")
+    raise InputError(f"There is no climate “{shown}”. {guess}Choose from {', '.join(every)}.")

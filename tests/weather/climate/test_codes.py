@@ -21,6 +21,7 @@ def test_a_code_is_read_in_any_letter_case(typed, code):
 
 def test_a_campaigns_own_codes_can_be_read_too():
     assert parse_code("MISTMOOR", [*CODES, "Mistmoor"]) == "Mistmoor"
+    assert parse_code("“dun”", [*CODES, "Dûn"]) == "Dûn"
 
 
 def test_an_unknown_code_gets_one_short_line_with_the_choices():
