@@ -1,3 +1,5 @@
+"""Loads a battle for a GM who may run it or for its opponent's link, or answers 404."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate
@@ -13,7 +15,7 @@ from campaigns.models import Battle, Campaign
 
 
 def battles_of(gm: User) -> QuerySet[Battle]:
-    """A campaign's battles belong to its GMs of today, whoever started them."""
+    """A GM's own battles outside any campaign, and every battle of the campaigns that they run."""
     return Battle.objects.filter(Q(campaign=None, owner=gm) | Q(campaign__in=campaigns_of(gm)))
 
 

@@ -1,4 +1,4 @@
-"""A board in the SVG's own units. Its longer side is always the same, so lettering keeps one size."""
+"""Scales a battle's board and what is on it from inches to SVG units."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from weather.battle.geometry import Board, Point
 from weather.battle.scene import Marker, Scene, Track
 
+# The board's longer side is always this long, so that lettering keeps one size.
 SIDE = 600
 # Room for the rulers and the players’ names.
 LEFT, RIGHT, TOP, BOTTOM = 36, 22, 42, 68

@@ -29,7 +29,8 @@ def markdown_log(battle: Battle) -> str:
 
 def turn_blocks(turn: TurnSheet) -> Iterator[str]:
     yield f"## {as_markdown(turn.title)}: {turn.outlook.headline}"
-    yield as_markdown(" ".join([f"{turn.outlook.detail.rstrip('.')}.", *turn.news]))
+    sentences = [f"{turn.outlook.detail.rstrip('.')}.", turn.outlook.trigger, *turn.news]
+    yield as_markdown(" ".join(filter(None, sentences)))
     sections = {
         "Dice and choices": [f"{step.label} ({step.source}): {step.shown}" for step in turn.steps],
         "On the board": [f"{place.name}: {place.where}" for place in (*turn.positions, *turn.bends)],

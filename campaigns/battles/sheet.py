@@ -1,4 +1,4 @@
-"""A battle as either player sees it. It holds nothing of the seed or the campaign, so a link may show it."""
+"""What a battle's page shows. It leaves out the seed and the campaign, so the opponent's link may use it."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -42,13 +42,15 @@ class TurnSheet:
 
     @property
     def icon(self) -> str:
-        twisting = any(not track.spent for track in self.outlook.scene.tracks)
-        return "tornado" if twisting else ICONS[self.outlook.look]
+        has_tornado = self.outlook.scene.traceable or any(
+            marker.kind == "tornado" for marker in self.drawing.markers
+        )
+        return "tornado" if has_tornado else ICONS[self.outlook.look]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
-    """`turns` are the latest few."""
+    """`turns` holds the last `TURNS_SHOWN` turns, oldest first."""
 
     title: str
     game: str

@@ -1,3 +1,5 @@
+"""A battle in one line of text, for lists and the journal."""
+
 from itertools import groupby
 
 from campaigns.history.world import calendar_of

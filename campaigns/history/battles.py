@@ -1,9 +1,13 @@
-"""Where a stored battle stands, ready for the rules to play on."""
+"""Reads a stored battle's last turn, and the roll or choice that it is waiting for."""
 
 from typing import Any
 
 from campaigns.models import Battle
 from weather.battle.turns import Table, Waiting, read_draft, read_turn
+
+
+def has_begun(battle: Battle) -> bool:
+    return battle.pk is not None and (battle.draft is not None or battle.turns.exists())
 
 
 def table_of(battle: Battle) -> Table[Any]:

@@ -1,3 +1,5 @@
+"""A stored battle and its turns."""
+
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -19,6 +21,8 @@ from weather.battle.turns import read_draft, read_turn
 
 SMALLEST_BOARD, LARGEST_BOARD = 12, 240
 BOARD_LIMITS = [MinValueValidator(SMALLEST_BOARD), MaxValueValidator(LARGEST_BOARD)]
+# The settings that may still change once a battle has begun.
+NAMES = ("south_player", "north_player", "name")
 
 
 def game_choices() -> dict[str, str]:
@@ -26,7 +30,7 @@ def game_choices() -> dict[str, str]:
 
 
 class Battle(models.Model):
-    """`draft` is the turn under way, if the players owe it a roll or a choice. `token` opens its link."""
+    """`draft` is the unfinished turn, if one waits for a roll or a choice. `token` is its link's secret."""
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="battles")
     campaign = models.ForeignKey("Campaign", models.CASCADE, null=True, blank=True, related_name="battles")
@@ -68,7 +72,7 @@ class Battle(models.Model):
         return reverse("battle", args=[self.pk])
 
     def clean(self) -> None:
-        """Refuses what a damaged backup might hold, and the pages could not read."""
+        """Refuses settings that the game does not have, and a draft that cannot be read."""
         if self.game not in GAMES:
             return
         book = self.rules.book
@@ -101,7 +105,7 @@ class Battle(models.Model):
 
 
 class BattleTurn(models.Model):
-    """`record` holds the dice, the choices and what came of them; `earlier`, itself before each edit."""
+    """`record` holds the dice, choices and result. `earlier` has the record from before each board edit."""
 
     battle = models.ForeignKey(Battle, models.CASCADE, related_name="turns")
     number = models.PositiveSmallIntegerField()

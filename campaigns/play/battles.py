@@ -1,4 +1,4 @@
-"""What players do to a battle. Each takes the revision that their page showed."""
+"""Starting, playing, undoing, sharing and deleting a battle. `revision` is the one that the page showed."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -6,14 +6,26 @@ from typing import Any
 from campaigns.history.battles import table_of, waiting_of
 from campaigns.models import Battle
 from campaigns.models.keys import new_token
+from campaigns.play.battle_setup import check_changeable, check_settings
 from campaigns.play.revision import writing
 from weather.battle.edits import Editor
 from weather.battle.referee import Draft
-from weather.battle.turns import Table, Turn, Waiting, as_record, read_draft
+from weather.battle.turns import Table, Turn, Waiting, as_record, read_draft, read_turn
 from weather.errors import InputError
 
 MAX_TURNS = 100
 MAX_EDITS = 100
+
+
+def start(battle: Battle) -> None:
+    """Saves a new battle, ready for its first turn."""
+    check_settings(battle)
+    battle.save(force_insert=True)
+
+
+def delete(battle: Battle) -> None:
+    """Its turns and its link go with it, and Undo cannot bring it back."""
+    battle.delete()
 
 
 def play_turn(battle: Battle, revision: int, *, real_dice: bool) -> None:
@@ -46,13 +58,15 @@ def edit_board(battle: Battle, revision: int, edit: Callable[[Editor[Any]], Turn
         row = battle.turns.get(number=table.last.number)
         if len(row.earlier) >= MAX_EDITS:
             raise InputError(f"A turn holds {MAX_EDITS} changes to its board: undo some, or play on.")
-        row.earlier.append(row.record)
-        row.record = as_record(edit(Editor(table.game, table.setup, table.last)))
-        row.save()
+        edited = edit(Editor(table.game, table.setup, table.last))
+        if edited.state != table.last.state:
+            row.earlier.append(row.record)
+            row.record = as_record(edited)
+            row.save()
 
 
 def undo(battle: Battle, revision: int) -> None:
-    """Take back an answer of the turn under way, else a change to the board, else the last turn."""
+    """Takes back the last answer or change to the board. A turn that Hexcast rolled goes back whole."""
     with writing(battle, revision):
         if battle.draft is not None:
             _save_draft(battle, read_draft(battle.draft).before_last_answer())
@@ -63,10 +77,13 @@ def undo(battle: Battle, revision: int) -> None:
             row.save()
         else:
             row.delete()
+            _save_draft(battle, Draft(read_turn(battle.rules, row.record).steps).before_last_answer())
 
 
 def save_settings(battle: Battle, revision: int, fields: Sequence[str]) -> None:
     with writing(battle, revision):
+        check_settings(battle)
+        check_changeable(battle, fields)
         battle.save(update_fields=fields)
 
 

@@ -1,3 +1,5 @@
+"""The addresses of battles and of the opponent's link."""
+
 from django.urls import include, path
 
 from campaigns.views.battles import actions, page, setup

@@ -1,4 +1,4 @@
-"""Rolls that the weather asks of single models. They change nothing on the board, and are not kept."""
+"""Aids: rolls for single models, such as a Jump test on ice. They change nothing, and are not stored."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from weather.errors import InputError
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`text` may hold `{total}`."""
+    """What happens on totals up to `up_to`. `{total}` in the text stands for the total rolled."""
 
     up_to: int
     text: str
@@ -24,7 +24,10 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Aid:
-    """`per` is what one roll is made for. With `picks_model`, each result falls on a model drawn by lot."""
+    """A roll and its table of outcomes.
+
+    `per` names what is counted, such as "Models". With `picks_model`, each result goes to a random model.
+    """
 
     title: str
     per: str
@@ -65,7 +68,7 @@ class Aid:
 
 
 def assign(results: Sequence[Result], models: int, *key: Key) -> list[Result]:
-    """Let each result fall on one of a squadron's models, drawn by lot."""
+    """Gives each result to a random one of a squadron's models."""
     return [
         Result(result.dice, f"Model {die(models, *key, 'model', index)}: {result.text}")
         for index, result in enumerate(results)

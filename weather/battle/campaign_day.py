@@ -5,7 +5,7 @@ from weather.overland.sky import Sky
 
 
 def kind_of_day(sky: Sky, force: int) -> str:
-    """The first line that fits, named as in each rulebook's `from_day`."""
+    """The first of these kinds that fits the day. They are the keys of each rulebook's `from_day`."""
     lines = {
         "snowy": sky is Sky.SNOWY,
         "flurry": sky is Sky.FLURRY,

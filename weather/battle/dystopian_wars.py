@@ -9,7 +9,7 @@ from weather.battle.geometry import BEARINGS, Board, Point, inches
 from weather.battle.questions import D3, D6, DIRECTION, Choice, Dice, Option, Roll, Values
 from weather.battle.referee import Referee
 from weather.battle.rulebook import Rulebook, read_rulebook
-from weather.battle.scene import Eye, Marker, Scene, Wind, free_number
+from weather.battle.scene import Eye, Marker, Scene, Track, Wind, free_number
 
 LOWEST, HIGHEST = 2, 12
 STRENGTHS = ("gentle", "gusty", "gale")
@@ -48,7 +48,11 @@ class Movement:
 
 @dataclass(frozen=True, slots=True)
 class Onset:
-    """What a weather does as it begins: `kind` markers, a die of `sides` for how many, `along` d6 out."""
+    """What a weather does as it begins.
+
+    It places markers of one `kind`. A die with `sides` faces says how many, and each goes `along` d6
+    inches down the wind's line.
+    """
 
     wind: str
     clears_sky: bool = False
@@ -59,9 +63,12 @@ class Onset:
 
 @dataclass(frozen=True, kw_only=True)
 class SeaRulebook(Rulebook):
+    """`lull_rules` take the place of a hurricane's own while its wind is gentle."""
+
     points: tuple[WindPoint, ...]
     onset: dict[str, Onset]
     movement: dict[str, dict[str, Movement]]
+    lull_rules: tuple[str, ...] = ()
 
 
 BOOK = read_rulebook("dystopian_wars.toml", SeaRulebook)
@@ -70,10 +77,13 @@ DRIFT = {
     "gusty": Dice("Inches"),
     "gale": Dice("Inches", count=2),
 }
+WIND_DIE = Dice("Point", meanings={face: point.name for face, point in enumerate(BOOK.points, start=1)})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sea(State):
+    """The state of a Dystopian Wars battle after a turn. `number` is the weather number."""
+
     dice: Values
     number: int
     wind_point: int
@@ -114,10 +124,12 @@ class DystopianWars(Game[Sea]):
         return sea if sea.weather == last.weather else begin_weather(sea, setup.board, referee)
 
     def _first_turn(self, setup: Setup, referee: Referee) -> Sea:
-        number, dice = self.open(setup, referee, setup.dice_each())
+        hint = "Each player rolls a d6, and the sum is the weather number."
+        number, dice = self.open(setup, referee, setup.dice_each(), hint)
         weather = BOOK.weather_at(number)
         referee.say(f"The weather number is {number}: {weather}.")
-        (point,) = referee.roll(Roll("wind", "The wind’s point", (Dice("Point"),)))
+        hint = "Either player rolls a d6 for where the wind blows from."
+        (point,) = referee.roll(Roll("wind", "The wind’s point", (WIND_DIE,), hint=hint))
         strength = BOOK.onset[weather].wind
         sea = Sea(turn=1, weather=weather, dice=dice, number=number, wind_point=point, wind_strength=strength)
         referee.say(f"The wind blows from the {sea.wind_name}.")
@@ -128,9 +140,13 @@ class DystopianWars(Game[Sea]):
         return {number: f"{BOOK.weather_at(number).capitalize()} ({number})" for number in numbers}
 
     def addable(self, state: Sea) -> Sequence[str]:
-        if BOOK.onset[state.weather].clears_sky:
-            return ("whirlpool",)
-        return ("cloud", "whirlpool") if state.wind_strength == "gentle" else (*CLOUDS, "whirlpool")
+        clear_sky = BOOK.onset[state.weather].clears_sky
+        allowed = {
+            "cloud": not clear_sky,
+            "squall": not clear_sky and state.wind_strength != "gentle",
+            "whirlpool": all(marker.kind != "whirlpool" for marker in state.markers),
+        }
+        return tuple(kind for kind in allowed if allowed[kind])
 
     def outlook(self, setup: Setup, state: Sea) -> Outlook:
         wind = state.wind(setup.board)
@@ -143,7 +159,7 @@ class DystopianWars(Game[Sea]):
             look=BOOK.weather[state.weather].look,
             rules=rules_in_force(state),
             dice=dict(enumerate(state.dice, start=1)),
-            scene=Scene(wind=None if still else wind, eye=eye),
+            scene=Scene(wind=None if still else wind, eye=eye, tracks=whirlpool_tracks(state)),
             facts={} if wind.strength == "gentle" else {"arcs": arcs_by_heading(wind)},
         )
 
@@ -163,17 +179,26 @@ class DystopianWars(Game[Sea]):
 
 
 def rules_in_force(sea: Sea) -> list[str]:
-    rules = list(BOOK.weather[sea.weather].rules)
+    lull = sea.weather == "hurricane" and sea.wind_strength == "gentle"
+    rules = list(BOOK.lull_rules if lull else BOOK.weather[sea.weather].rules)
     kinds = {marker.kind for marker in sea.markers}
     if "whirlpool" in kinds:
         rules.append("whirlpool")
-    if "squall" in kinds or sea.weather == "hurricane":
+    if "squall" in kinds or "hurricane" in rules:
         rules += ["squall_sight", "squall_test", "cloud"]
     if "cloud" in kinds:
         rules.append("cloud")
     if sea.wind_strength != "gentle":
         rules.append("wind")
     return rules
+
+
+def whirlpool_tracks(sea: Sea) -> tuple[Track, ...]:
+    return tuple(
+        Track((marker.came_from, marker.at), marker.across)
+        for marker in sea.markers
+        if marker.kind == "whirlpool" and marker.came_from
+    )
 
 
 def arcs_by_heading(wind: Wind) -> list[tuple[str, list[str], Movement]]:
@@ -185,7 +210,8 @@ def arcs_by_heading(wind: Wind) -> list[tuple[str, list[str], Movement]]:
 
 
 def roll_weather(setup: Setup, last: Sea, referee: Referee) -> Sea:
-    dice = referee.roll(Roll("weather", "Weather roll", setup.dice_each()))
+    hint = "Each player rolls a d6. The higher moves the number by the difference; a double turns the wind."
+    dice = referee.roll(Roll("weather", "Weather roll", setup.dice_each(), hint=hint))
     sea = replace(last, turn=last.turn + 1, dice=dice)
     if dice[0] == dice[1]:
         return shift_wind(sea, dice[0], referee)
@@ -240,7 +266,8 @@ def move_markers(sea: Sea, last: Sea, board: Board, referee: Referee) -> tuple[M
             referee.say(f"{marker.name} is removed.")
         elif marker.kind in CLOUDS:
             moved += drift(marker, sea.wind(board), board, referee)
-        elif last.weather == "maelstrom" != sea.weather:
+        elif (last.weather == "maelstrom") != (sea.weather == "maelstrom"):
+            # A maelstrom that begins opens its own whirlpool, in place of one that the players added.
             referee.say("The whirlpool is gone.")
         else:
             moved.append(wander(marker, board, referee))
@@ -252,7 +279,9 @@ def drift(marker: Marker, wind: Wind, board: Board, referee: Referee) -> list[Ma
     if marker.kind == "squall" and wind.strength == "gentle":
         referee.say(f"{marker.name} thins to a cloud.")
         marker = replace(marker, kind="cloud")
-    dice = referee.roll(Roll(f"drift-{marker.number}", f"{marker.name} drifts", (DRIFT[wind.strength],)))
+    hint = f"Either player rolls for how far it goes in {WIND_WORDS[wind.strength]}."
+    roll = Roll(f"drift-{marker.number}", f"{marker.name} drifts", (DRIFT[wind.strength],), hint=hint)
+    dice = referee.roll(roll)
     at = marker.at.moved(wind.bearing, sum(dice))
     if not board.holds(at):
         referee.say(f"{marker.name} drifts off the board.")
@@ -262,10 +291,11 @@ def drift(marker: Marker, wind: Wind, board: Board, referee: Referee) -> list[Ma
 
 
 def wander(whirlpool: Marker, board: Board, referee: Referee) -> Marker:
-    roll = Roll(f"wander-{whirlpool.number}", "The whirlpool moves", (Dice("Inches"), DIRECTION))
+    hint = "Either player rolls a d6, and a direction by the deviation template."
+    roll = Roll(f"wander-{whirlpool.number}", "The whirlpool moves", (Dice("Inches"), DIRECTION), hint=hint)
     distance, bearing = referee.roll(roll)
     at = board.slide(whirlpool.at, bearing, distance)
-    referee.say(f"The whirlpool moves to {board.locate(at)}.")
+    referee.say(f"The whirlpool moves to {board.locate(at)}, and destroys whatever it touches on the way.")
     return replace(whirlpool, at=at, came_from=whirlpool.at)
 
 
@@ -277,13 +307,16 @@ def begin_weather(sea: Sea, board: Board, referee: Referee) -> Sea:
     if not onset.kind:
         return sea
     how_many = Dice(f"Number (d{onset.sides})", D6[: onset.sides])
-    (count,) = referee.roll(Roll("markers", f"How many {onset.kind}s", (how_many,)))
+    hint = f"Either player rolls a d{onset.sides}."
+    (count,) = referee.roll(Roll("markers", f"How many {onset.kind}s", (how_many,), hint=hint))
     referee.say(f"A {onset.kind} forms." if count == 1 else f"{count} {onset.kind}s form.")
     wind = sea.wind(board)
+    hint = "Either player rolls its inches from the wind’s point, then its scatter."
     for _ in range(count):
         number = free_number(sea.markers)
         dice = (Dice("Along the wind", count=onset.along), Dice("Scatter"), DIRECTION)
-        *along, scatter, bearing = referee.roll(Roll(f"place-{number}", f"Place {onset.kind} {number}", dice))
+        roll = Roll(f"place-{number}", f"Place {onset.kind} {number}", dice, hint=hint)
+        *along, scatter, bearing = referee.roll(roll)
         on_the_line = board.slide(wind.origin, wind.bearing, sum(along))
         sea = with_marker(sea, onset.kind, board.slide(on_the_line, bearing, scatter))
     return sea

@@ -1,4 +1,4 @@
-"""Making a played turn's board match the real table. Each edit is written into the turn's news."""
+"""Moving, adding and removing markers, and tracing a tornado, so that the board matches the real table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,10 +11,13 @@ from weather.battle.turns import Turn
 from weather.errors import InputError
 
 MAX_MARKERS = 40
+LONGEST_LEG = 999
 
 
 @dataclass(frozen=True)
 class Editor(Generic[S]):
+    """Each method checks one change, and returns the turn with it made."""
+
     game: Game[S]
     setup: Setup
     turn: Turn[S]
@@ -22,7 +25,7 @@ class Editor(Generic[S]):
     def add(self, kind: str, at: Point) -> Turn[S]:
         markers = self.turn.state.markers
         if kind not in self.game.addable(self.turn.state):
-            raise InputError("This weather has no such marker: pick one of the kinds offered.")
+            raise InputError("The board can take no such marker now: pick one of the kinds offered.")
         if len(markers) >= MAX_MARKERS:
             raise InputError(f"The board holds {MAX_MARKERS} markers: remove one first.")
         marker = Marker(free_number(markers), kind, self._on_board(at), self.game.book.markers[kind].across)
@@ -38,11 +41,16 @@ class Editor(Generic[S]):
     def remove(self, number: int) -> Turn[S]:
         old = self._marker(number)
         if not self.game.book.markers[old.kind].removable:
-            raise InputError(f"A {old.kind} marker ends a path, and cannot be removed: move it instead.")
+            raise InputError(f"{old.name} cannot be removed, as a path needs both ends: move it instead.")
         markers = [marker for marker in self.turn.state.markers if marker is not old]
         return self._with_markers(markers, f"{old.name} is taken off the board.")
 
     def trace(self, legs: Sequence[Leg]) -> Turn[S]:
+        for bearing, distance in legs:
+            if not (0 <= bearing <= 360 and 0 <= distance <= LONGEST_LEG):
+                raise InputError(
+                    f"{distance:g}″ at {bearing:g}° is not a leg: give 0 to {LONGEST_LEG}″, and 0 to 360°."
+                )
         state = self.game.retrace(self.setup, self.turn.state, legs)
         return self._with(state, "The path is traced along the dice." if legs else "The path spirals.")
 

@@ -1,4 +1,4 @@
-"""The interface behind which every game stands."""
+"""The base class of every battle game, with the set-up and the state that all games share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -47,7 +47,11 @@ class State:
 
 @dataclass(frozen=True, kw_only=True)
 class Outlook:
-    """A state as players see it. `dice` are each player's main die; `facts` are for the game's template."""
+    """A state as players see it.
+
+    `dice` are each player's main die, and `facts` are for the game's template. `trigger` says what sets
+    the weather off, where it does not act on every turn.
+    """
 
     headline: str
     detail: str
@@ -56,6 +60,7 @@ class Outlook:
     dice: dict[int, int]
     scene: Scene = field(default_factory=Scene)
     facts: dict[str, Any] = field(default_factory=dict)
+    trigger: str = ""
 
 
 S = TypeVar("S", bound=State)
@@ -102,7 +107,9 @@ class Game(ABC, Generic[S]):
     def aids(self, outlook: Outlook) -> dict[str, Aid]:
         return {key: self.book.aids[key] for rule in self.rules(outlook) for key in rule.aids}
 
-    def open(self, setup: Setup, referee: Referee, dice: tuple[Dice, ...]) -> tuple[int, Values]:
+    def open(
+        self, setup: Setup, referee: Referee, dice: tuple[Dice, ...], hint: str = ""
+    ) -> tuple[int, Values]:
         """The opening total and its dice: as picked, or rolled until it is not ruled out."""
         if setup.opening is not None:
             return setup.opening, ()
@@ -116,7 +123,7 @@ class Game(ABC, Generic[S]):
                 else None
             )
 
-        values = referee.roll(Roll("opening", "Opening weather", dice, objection))
+        values = referee.roll(Roll("opening", "Opening weather", dice, objection, hint))
         return sum(values), values
 
     def check_ruled_out(self, ruled_out: frozenset[str]) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from weather.units import nearest
 
-# Far finer than a tape measure, and coarse enough that sin(180°) is 0.
+# Positions are rounded to this many places, so that a move due south leaves x exactly as it was.
 DECIMALS = 3
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 BEARINGS = MappingProxyType({name: index * 45 for index, name in enumerate(COMPASS)})
@@ -97,7 +97,7 @@ class Board:
         )
 
     def nearest_edges(self, point: Point) -> tuple[tuple[float, str], tuple[float, str]]:
-        """A position from the side and the end that a tape measure reaches best."""
+        """A point's distance from the nearer of west and east, then from the nearer of south and north."""
         return (
             (self.width - point.x, "east") if point.x > self.centre.x else (point.x, "west"),
             (self.depth - point.y, "north") if point.y > self.centre.y else (point.y, "south"),
@@ -130,7 +130,7 @@ def length_of(path: Sequence[Point]) -> float:
 
 
 def to_quarter(distance: float) -> float:
-    """As a tape measure is read."""
+    """Rounded to the nearest quarter inch."""
     return nearest(distance * 4) / 4
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from weather.battle.game import Game, Outlook, Setup, State, opponent
 from weather.battle.geometry import BEARINGS, Board, Leg, Point, Quadrant, fit, inches, length_of, walk
-from weather.battle.questions import Choice, Dice, Option, Roll, Values
+from weather.battle.questions import D6, Choice, Dice, Option, Roll, Values
 from weather.battle.referee import Referee
 from weather.battle.rulebook import Rulebook, read_rulebook
 from weather.battle.scene import Scene, Strike, Track
@@ -21,7 +21,7 @@ TORNADO_REACH = 2
 SPIRAL = tuple(
     Leg(BEARINGS[way], distance) for distance, way in zip((1, 1, 2, 2, 3, 3), "SENWSE", strict=True)
 )
-# Thrown dice whose two ends are closer than this share of the way along them lie in a jumble.
+# Dice lie in a jumble if the straight line from first to last is under this share of the path through them.
 JUMBLE = 0.55
 
 
@@ -31,6 +31,7 @@ class FieldRulebook(Rulebook):
 
 
 BOOK = read_rulebook("middle_earth.toml", FieldRulebook)
+CONDITION_DIE = Dice("Condition", meanings={face: BOOK.weather_at(face) for face in D6})
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,8 @@ class Tornado:
 
 @dataclass(frozen=True, kw_only=True)
 class Field(State):
+    """The state of a Middle-earth battle after a turn. `priority` is the player who has it."""
+
     dice: Values
     priority: int
     strike: Strike | None = None
@@ -67,10 +70,13 @@ class MiddleEarth(Game[Field]):
         return replace(field, tornado=touch_down(setup, field, referee)) if kind == "tornado" else field
 
     def _first_turn(self, setup: Setup, referee: Referee) -> Field:
-        total, _ = self.open(setup, referee, (Dice("Condition"),))
+        total, _ = self.open(
+            setup, referee, (CONDITION_DIE,), "Either player rolls a d6, for the whole game."
+        )
         weather = BOOK.weather_at(total)
         referee.say(f"The game’s condition: {weather}.")
-        dice = referee.roll(Roll("priority", "Priority", setup.dice_each(), objection=no_tie))
+        hint = "Each player rolls a d6, and the higher has priority. Roll a tie again."
+        dice = referee.roll(Roll("priority", "Priority", setup.dice_each(), no_tie, hint))
         field = Field(turn=1, weather=weather, dice=dice, priority=higher_roller(dice))
         referee.say(f"{setup.player(field.priority)} has priority.")
         return field
@@ -92,6 +98,7 @@ class MiddleEarth(Game[Field]):
             look=weather.look,
             rules=weather.rules,
             dice=dict(enumerate(state.dice, start=1)),
+            trigger=trigger(state.weather),
         )
         if state.strike is None:
             return replace(quiet, headline=f"No {event} this turn") if event else quiet
@@ -129,7 +136,8 @@ def higher_roller(dice: Values) -> int:
 
 
 def roll_priority(setup: Setup, last: Field, referee: Referee) -> Field:
-    dice = referee.roll(Roll("priority", "Priority", setup.dice_each()))
+    hint = f"Each player rolls a d6. {setup.player(last.priority)} had priority. {trigger(last.weather)}"
+    dice = referee.roll(Roll("priority", "Priority", setup.dice_each(), hint=hint.strip()))
     tied = dice[0] == dice[1]
     priority = opponent(last.priority) if tied else higher_roller(dice)
     name = setup.player(priority)
@@ -144,6 +152,11 @@ def event_name(weather: str) -> str | None:
     return {"tornado": "tornado", "lightning": "lightning", "earthquakes": "earthquake"}.get(weather)
 
 
+def trigger(weather: str) -> str:
+    """What sets off this condition's event, in words. Empty if it has none."""
+    return BOOK.weather[weather].gist if event_name(weather) else ""
+
+
 def event_kind(field: Field, last: Field) -> str | None:
     set_off = {
         "tornado": field.dice[0] == field.dice[1],
@@ -154,9 +167,17 @@ def event_kind(field: Field, last: Field) -> str | None:
 
 
 def pick_quadrant(setup: Setup, priority: int, kind: str, referee: Referee) -> Quadrant:
-    (face,) = referee.roll(Roll("quadrant", f"The {kind}’s quadrant", (Dice(setup.player(priority)),)))
-    if face not in QUADRANTS:
-        chooser = setup.player(opponent(priority) if face == 1 else priority)
+    roller = setup.player(priority)
+    choosers = {1: setup.player(opponent(priority)), 6: roller}
+    meanings = {
+        face: QUADRANTS[face].label if face in QUADRANTS else f"{choosers[face]} chooses" for face in D6
+    }
+    hint = f"{roller} has priority, and rolls a new d6."
+    (face,) = referee.roll(
+        Roll("quadrant", f"The {kind}’s quadrant", (Dice(roller, meanings=meanings),), hint=hint)
+    )
+    if face in choosers:
+        chooser = choosers[face]
         options = tuple(quadrant_option(setup, value, kind) for value in QUADRANTS)
         face = referee.choose(Choice("chosen-quadrant", f"{chooser} chooses the {kind}’s quadrant", options))
     referee.say(f"The {kind} strikes the {QUADRANTS[face].label} quadrant.")
@@ -172,7 +193,10 @@ def quadrant_option(setup: Setup, value: int, kind: str) -> Option:
 
 def touch_down(setup: Setup, field: Field, referee: Referee) -> Tornado:
     assert field.strike is not None
-    roll = Roll("tornado", "The tornado’s touchdown", setup.dice_each(TORNADO_DICE))
+    hint = (
+        f"Each player rolls {TORNADO_DICE}d6. Leave the dice where they lie: the tornado follows their shape."
+    )
+    roll = Roll("tornado", "The tornado’s touchdown", setup.dice_each(TORNADO_DICE), hint=hint)
     faces = referee.roll(roll)
     dice = faces[:TORNADO_DICE], faces[TORNADO_DICE:]
     across, inward = sum(dice[field.priority - 1]), sum(dice[opponent(field.priority) - 1])

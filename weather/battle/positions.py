@@ -1,4 +1,4 @@
-"""Everything on the board that players must measure onto their table."""
+"""The list of what is on the board, each with its distance from the two nearest edges."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What a turn asks of the table, a roll or a choice, and the step that records the answer."""
+"""The rolls and choices that a turn asks for, and the steps that record their answers."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,6 +24,8 @@ class Source(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One roll or choice that has been answered. `name` is its question's."""
+
     name: str
     label: str
     values: Values
@@ -33,12 +35,13 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """Like dice that are thrown together for one purpose."""
+    """Dice of one kind, thrown together for one purpose. `meanings` say what each face leads to."""
 
     label: str
     faces: Values = D6
     count: int = 1
     face_names: Mapping[int, str] = field(default_factory=dict)
+    meanings: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def is_direction(self) -> bool:
@@ -61,18 +64,23 @@ class Dice:
 DIRECTION = Dice("Direction", DEGREES)
 
 
-def _stands(values: Values) -> str | None:
+def _no_objection(values: Values) -> str | None:
     return None
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`name` is unique in its turn and keys the dice. `objection` says why a throw must be made again."""
+    """A throw that the rules call for.
+
+    `name` is unique in its turn and keys the dice. `objection` says why a throw must be made again.
+    `hint` tells players with real dice who rolls, and what for.
+    """
 
     name: str
     label: str
     dice: tuple[Dice, ...]
-    objection: Callable[[Values], str | None] = _stands
+    objection: Callable[[Values], str | None] = _no_objection
+    hint: str = ""
 
     @property
     def each_die(self) -> list[Dice]:
@@ -114,7 +122,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Holds only the legal options. With nobody to ask, `customary` is taken if it is set."""
+    """A player's decision among the legal options. `at_random` takes `customary`, if that is set."""
 
     name: str
     label: str

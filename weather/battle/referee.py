@@ -1,4 +1,4 @@
-"""A game's rules ask the referee for every roll and choice, and never know where an answer came from."""
+"""Gives a game each roll and choice that it asks for: rolled by Hexcast, or answered by the players."""
 
 from dataclasses import dataclass
 
@@ -8,14 +8,23 @@ from weather.dice import Key
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """A turn under way: its answers so far, and whether the players are typing their own dice."""
+    """A turn under way: its answers so far, and whether the players are typing their own dice.
+
+    `taken_back` holds the answers that Undo has removed, so that they can be offered again.
+    """
 
     steps: tuple[Step, ...] = ()
     real_dice: bool = False
+    taken_back: tuple[Step, ...] = ()
 
     def before_last_answer(self) -> "Draft | None":
-        """With real dice, the turn one answer earlier. Otherwise there is only its start to go back to."""
-        return Draft(self.steps[:-1], real_dice=True) if self.real_dice and self.steps else None
+        """The turn one answer earlier. None if it has no answers, or Hexcast rolled it all."""
+        by_hand = self.real_dice or any(step.source is Source.TYPED for step in self.steps)
+        if not (by_hand and self.steps):
+            return None
+        *earlier, last = self.steps
+        others = (step for step in self.taken_back if step.name != last.name)
+        return Draft(tuple(earlier), real_dice=True, taken_back=(last, *others))
 
 
 class UnansweredError(Exception):

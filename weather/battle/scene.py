@@ -1,10 +1,13 @@
-"""What lies on the board, in terms that any game can use and one drawing can show."""
+"""The things on a battle's board: markers, the wind, a tornado's path and the like."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 
 from weather.battle.geometry import Point, Quadrant
+
+# The two kinds of marker that are the ends of a tornado's path. They go by these words, not by number.
+PATH_ENDS = {"touchdown": "start", "tornado": "end"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +20,14 @@ class Marker:
 
     @property
     def name(self) -> str:
+        if self.kind in PATH_ENDS:
+            return f"Tornado’s {PATH_ENDS[self.kind]}"
         return f"{self.kind.capitalize()} {self.number}"
+
+    @property
+    def tag(self) -> str:
+        """What is written beside it on the board."""
+        return PATH_ENDS.get(self.kind, str(self.number)).capitalize()
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +53,7 @@ class Wind:
 
 @dataclass(frozen=True, slots=True)
 class Track:
-    """A tornado's path. A spent one is from an earlier turn, and has left its mark on the terrain."""
+    """The ground that a tornado or a whirlpool has swept. A `spent` track is from an earlier turn."""
 
     path: tuple[Point, ...]
     width: float

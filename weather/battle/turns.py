@@ -1,13 +1,14 @@
-"""Playing any game turn by turn, and turns as plain values that can be stored."""
+"""Playing any game turn by turn, and converting turns to and from the JSON that is stored."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 import cattrs
 
 from weather.battle.game import Game, S, Setup
-from weather.battle.questions import Choice, Question, Roll, Step
+from weather.battle.questions import Choice, Question, Roll, Step, Values
 from weather.battle.referee import Draft, Referee, UnansweredError
 from weather.dice import Key
 from weather.errors import InputError
@@ -15,7 +16,7 @@ from weather.errors import InputError
 
 @dataclass(frozen=True)
 class Turn(Generic[S]):
-    """Whole in itself: reading a turn never plays it again. `number` counts from 1 in the order played."""
+    """A finished turn, stored with its result so that it is never played again. `number` counts from 1."""
 
     number: int
     steps: tuple[Step, ...]
@@ -30,6 +31,15 @@ class Waiting:
     question: Question
     draft: Draft
     news: tuple[str, ...]
+
+    @property
+    def former_values(self) -> Values:
+        """What this question was answered with before Undo, unless that no longer fits it."""
+        for step in self.draft.taken_back:
+            if step.name == self.question.name:
+                with suppress(InputError):
+                    return self.question.answer(step.values).values
+        return ()
 
 
 @dataclass(frozen=True)

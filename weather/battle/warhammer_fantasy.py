@@ -7,7 +7,7 @@ from typing import Any
 from weather.battle.aids import span
 from weather.battle.game import Game, Outlook, Setup, State, opponent
 from weather.battle.geometry import Board, Point
-from weather.battle.questions import DIRECTION, Choice, Dice, Option, Roll
+from weather.battle.questions import D6, DIRECTION, Choice, Dice, Option, Roll
 from weather.battle.referee import Referee
 from weather.battle.rulebook import Rulebook, Weather, read_rulebook
 from weather.battle.scene import Marker, Scene, Track
@@ -29,7 +29,10 @@ BOOK = read_rulebook("warhammer_fantasy.toml", SkyRulebook)
 
 @dataclass(frozen=True, kw_only=True)
 class Skies(State):
-    """Turn 0 is the roll before the battle. `scars` are the paths of earlier tornadoes."""
+    """The state of a Warhammer battle after a player's turn.
+
+    Turn 0 is the roll before the battle. `scars` are the paths of earlier tornadoes.
+    """
 
     player: int = 0
     first_player: int = 0
@@ -53,7 +56,8 @@ class WarhammerFantasy(Game[Skies]):
 
     def play(self, setup: Setup, last: Skies | None, referee: Referee) -> Skies:
         if last is None:
-            total, _ = self.open(setup, referee, (Dice("Weather", count=2),))
+            hint = "Either player rolls 2d6, for the whole battle."
+            total, _ = self.open(setup, referee, (Dice("Weather", count=2),), hint)
             referee.say(f"The battle’s weather: {BOOK.weather_at(total)}.")
             return Skies(turn=0, weather=BOOK.weather_at(total))
         skies = next_player_turn(setup, last, referee)
@@ -139,9 +143,12 @@ def intensity_table(weather: str) -> list[tuple[str, str]]:
 
 
 def roll_intensity(setup: Setup, skies: Skies, referee: Referee) -> Skies:
-    (face,) = referee.roll(Roll("intensity", "Intensity", (Dice(setup.player(skies.player)),)))
-    rows = BOOK.intensity[skies.weather]
-    intensity = next((name for name, row in rows.items() if face in row.totals), None)
+    roller = setup.player(skies.player)
+    worse = {face: name for name, row in BOOK.intensity[skies.weather].items() for face in row.totals}
+    dice = Dice(roller, meanings={face: worse.get(face, "no worse") for face in D6})
+    hint = f"{roller} rolls a d6 at the start of their turn."
+    (face,) = referee.roll(Roll("intensity", "Intensity", (dice,), hint=hint))
+    intensity = worse.get(face)
     referee.say(
         f"The {skies.weather} worsens: {intensity}." if intensity else f"The {skies.weather} is no worse."
     )
@@ -149,12 +156,15 @@ def roll_intensity(setup: Setup, skies: Skies, referee: Referee) -> Skies:
 
 
 def throw_bolts(board: Board, referee: Referee) -> tuple[Marker, ...]:
-    (count,) = referee.roll(Roll("bolts", "How many bolts", (Dice("Number"),)))
+    (count,) = referee.roll(
+        Roll("bolts", "How many bolts", (Dice("Number"),), hint="Either player rolls a d6.")
+    )
     referee.say("A bolt falls." if count == 1 else f"{count} bolts fall.")
+    hint = "Either player rolls 4d6 inches, and the scatter die’s arrow, even on a Hit."
     bolts = []
     for number in range(1, count + 1):
         dice = (Dice("From the centre", count=4), DIRECTION)
-        *distance, bearing = referee.roll(Roll(f"bolt-{number}", f"Bolt {number}", dice))
+        *distance, bearing = referee.roll(Roll(f"bolt-{number}", f"Bolt {number}", dice, hint=hint))
         at = board.centre.moved(bearing, sum(distance))
         if board.holds(at):
             bolts.append(marker(number, "bolt", at))
@@ -176,13 +186,15 @@ def run_tornado(board: Board, last: Skies, referee: Referee) -> tuple[Marker, ..
 
 
 def touch_down(board: Board, referee: Referee) -> Point:
-    if referee.roll(Roll("hit", "The tornado’s touchdown", (SCATTER_DIE,))) == (HIT,):
+    hint = "Either player rolls the scatter die. On a Hit, it touches down at the centre."
+    if referee.roll(Roll("hit", "The tornado’s touchdown", (SCATTER_DIE,), hint=hint)) == (HIT,):
         return board.centre
     return scatter(board, board.centre, referee, "touchdown", "The touchdown scatters")
 
 
 def scatter(board: Board, start: Point, referee: Referee, name: str, label: str) -> Point:
-    distance, bearing = referee.roll(Roll(name, label, (ARTILLERY_DIE, DIRECTION)))
+    hint = "Either player rolls the artillery die for inches. The scatter die’s arrow gives the direction."
+    distance, bearing = referee.roll(Roll(name, label, (ARTILLERY_DIE, DIRECTION), hint=hint))
     return board.slide(start, bearing, distance)
 
 

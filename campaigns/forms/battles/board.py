@@ -1,4 +1,4 @@
-"""Making the board match the table."""
+"""Forms that move or add a marker, and trace a tornado's path."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from django import forms
 from weather.battle.geometry import BEARINGS, Board, Leg, Point, to_quarter
 from weather.battle.scene import Marker, MarkerKind
 
-LEG = re.compile(r"([0-9]{1,3}(?:\.[0-9]+)?)[″\"]?(?:\s*([NS][EW]?|[EW])|\s+([0-9]{1,3})°?)")
+LEG = re.compile(r"([0-9]{1,3}(?:\.[0-9]+)?)[″\"]?(?:\s*AT)?(?:\s*([NS][EW]?|[EW])|\s+([0-9]{1,3})°?)")
 
 
 class PlaceForm(forms.Form):
@@ -61,7 +61,7 @@ class TraceForm(forms.Form):
     legs = forms.CharField(
         label="The path’s legs",
         max_length=300,
-        help_text="Inches and a direction each, such as: 3 N, 2.5 NE, 4 100°",
+        help_text="Inches and a direction each, such as: 3″ N, 2.5″ NE, 4″ at 100°",
     )
 
     def clean_legs(self) -> list[Leg]:
@@ -70,6 +70,6 @@ class TraceForm(forms.Form):
 
 def read_leg(text: str) -> Leg:
     match = LEG.fullmatch(text.upper())
-    if not match or int(match[3] or 0) > 360:
-        raise forms.ValidationError(f"{text!r} is not a leg: give inches and a direction, such as 3 NE.")
+    if not match:
+        raise forms.ValidationError(f"“{text}” is not a leg: give inches and a direction, such as 3″ at 45°.")
     return Leg(BEARINGS[match[2]] if match[2] else int(match[3]), float(match[1]))

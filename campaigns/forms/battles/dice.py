@@ -11,21 +11,28 @@ from django import forms
 from campaigns.reader import whole_number
 from weather.battle.aids import Aid, Result, assign
 from weather.battle.geometry import BEARINGS
-from weather.battle.questions import Dice, Roll
+from weather.battle.questions import Dice, Roll, Values
 from weather.errors import InputError
 
 MAX_ROLLS = 60
 
 
 class DiceForm(forms.Form):
-    """Only shown: `typed_values` reads its answer, and the rules judge it."""
+    """A field for each die of a roll. It is never validated: `typed_values` reads it, and the rules check."""
 
     bearings = tuple((name, str(bearing)) for name, bearing in BEARINGS.items())
 
-    def __init__(self, roll: Roll, typed: Mapping[str, Any]) -> None:
-        super().__init__(initial=dict(typed))
+    def __init__(self, roll: Roll, former: Values, typed: Mapping[str, Any], revision: int) -> None:
+        initial = {f"value-{index}": value for index, value in enumerate(former)}
+        # The browser keeps unsent fields by their ids, and must not carry one roll's dice to another.
+        super().__init__(initial={**initial, **typed}, auto_id=f"roll-{revision}-%s")
         fields = (die_field(dice, number) for dice in roll.dice for number in range(1, dice.count + 1))
         self.fields = {f"value-{index}": field for index, field in enumerate(fields)}
+        self.roll = roll
+
+    @property
+    def each_die(self) -> list[tuple[forms.BoundField, Dice]]:
+        return list(zip(self, self.roll.each_die, strict=True))
 
 
 def die_field(dice: Dice, number: int) -> forms.Field:

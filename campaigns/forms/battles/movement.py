@@ -1,3 +1,5 @@
+"""The form that works out a Dystopian Wars model's movement in the wind."""
+
 from collections.abc import Mapping
 from typing import Any
 

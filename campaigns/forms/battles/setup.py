@@ -4,13 +4,11 @@ from typing import Any, ClassVar
 
 from django import forms
 
-from campaigns.forms.errors import as_form_error
 from campaigns.forms.fields import DayField, HexField
+from campaigns.history.battles import has_begun
 from campaigns.history.world import World
 from campaigns.models import Battle, Party
-from campaigns.models.battle import LARGEST_BOARD, SMALLEST_BOARD
-
-NAMES = ("south_player", "north_player", "name")
+from campaigns.models.battle import LARGEST_BOARD, NAMES, SMALLEST_BOARD
 
 
 class PlaceAndDateForm(forms.Form):
@@ -52,7 +50,7 @@ class BattleForm(forms.ModelForm[Battle]):
         self._offer("opening", [("", "Roll for it"), *game.openings().items()])
         self._offer("ruled_out", [(name, name.capitalize()) for name in game.book.weather])
         self._offer("options", list(game.book.options.items()))
-        self.has_begun = battle.pk is not None and (battle.draft is not None or battle.turns.exists())
+        self.has_begun = has_begun(battle)
         if self.has_begun:
             self.fields = {name: self.fields[name] for name in NAMES}
 
@@ -60,15 +58,3 @@ class BattleForm(forms.ModelForm[Battle]):
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices
-
-    def clean_ruled_out(self) -> list[str]:
-        ruled_out: list[str] = self.cleaned_data["ruled_out"]
-        with as_form_error():
-            self.instance.rules.check_ruled_out(frozenset(ruled_out))
-        return ruled_out
-
-    def clean_north_player(self) -> str:
-        name: str = self.cleaned_data["north_player"]
-        if name.casefold() == self.cleaned_data.get("south_player", "").casefold():
-            raise forms.ValidationError("Both players have this name: change one, to tell them apart.")
-        return name

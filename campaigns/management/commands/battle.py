@@ -1,3 +1,5 @@
+"""`hexcast battle`: rolls a whole game's weather, without a database."""
+
 import json
 import secrets
 from typing import Any
@@ -14,6 +16,7 @@ from weather.battle.games import GAMES
 from weather.battle.positions import positions
 from weather.battle.turns import Turn, simulate
 from weather.errors import InputError
+from weather.matching import named
 
 MAX_TURNS = 10_000
 
@@ -49,11 +52,11 @@ class Command(HexcastCommand):
 def opening_named(game: Game[Any], name: str | None) -> int | None:
     if name is None:
         return None
-    weather = name.strip().lower()
-    if weather not in game.book.weather:
+    found = named(name, game.book.weather, lambda weather: [weather])
+    if not found:
         names = ", ".join(game.book.weather)
         raise InputError(f"{game.book.name} has no weather {name!r}: give --weather one of {names}.")
-    return game.book.usual_total(weather)
+    return game.book.usual_total(found[0])
 
 
 def as_table(game: Game[Any], setup: Setup, turns: list[Turn[Any]]) -> str:

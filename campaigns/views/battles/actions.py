@@ -13,6 +13,7 @@ from campaigns.history.battles import table_of
 from campaigns.models import Battle
 from campaigns.play import battles
 from campaigns.play.revision import StaleError
+from campaigns.reader import htmx_of
 from campaigns.views.acting import OK, REFUSED, STALE, attempt, revision_of
 from campaigns.views.battles.page import board_forms, page_context
 from weather.battle.edits import Editor
@@ -127,7 +128,7 @@ def _submit(
 
 
 def _respond(request: HttpRequest, battle: Battle, status: int = OK, **refusal: Any) -> HttpResponse:
-    from_htmx = "HX-Request" in request.headers
+    from_htmx = bool(htmx_of(request))
     if status == OK and not from_htmx:
         return redirect(battle)
     template = "battles/battle.html#battle" if from_htmx else "battles/battle.html"

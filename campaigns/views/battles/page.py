@@ -60,7 +60,6 @@ def page_context(
     sheet, table = sheet_of(battle), table_of(battle)
     blank = {} if sheet.waiting else board_forms(table)
     forms = {**blank, **(refused or {})}
-    question = sheet.waiting.question if sheet.waiting else None
     return {
         **shared_context(request, sheet, battle.get_absolute_url(), forms),
         "battle": battle,
@@ -68,14 +67,21 @@ def page_context(
         "setting": place_and_date(battle),
         "problem": problem,
         "invitation": table.invitation,
-        "dice_form": DiceForm(question, typed or {}) if isinstance(question, Roll) else None,
+        "dice_form": dice_form(sheet, typed or {}),
         "watch_path": reverse("watch", args=[battle.token]) if battle.token else None,
     }
+
+
+def dice_form(sheet: Sheet, typed: Mapping[str, Any]) -> DiceForm | None:
+    if sheet.waiting is None or not isinstance(sheet.waiting.question, Roll):
+        return None
+    return DiceForm(sheet.waiting.question, sheet.waiting.former_values, typed, sheet.revision)
 
 
 def shared_context(
     request: HttpRequest, sheet: Sheet, page_url: str, forms: Mapping[str, Form]
 ) -> dict[str, Any]:
+    """What both the battle's own page and the opponent's link need."""
     aids, positions = (sheet.now.aids, sheet.now.positions) if sheet.now else ({}, [])
     return {
         "sheet": sheet,

@@ -22,6 +22,7 @@ from campaigns.play import battles
 from campaigns.views.acting import OK, REFUSED, attempt, posted
 from weather.battle.campaign_day import matching_opening
 from weather.battle.games import GAMES
+from weather.errors import InputError
 
 PER_PAGE = 24
 
@@ -57,8 +58,12 @@ def new(request: HttpRequest) -> HttpResponse:
     form = BattleForm(posted(request), battle)
     is_placed = campaign is None or battle.hex is not None
     if form.is_valid() and is_placed:
-        return redirect(form.save())
-    context |= {"form": form, "game": game, "games": GAMES.values(), "is_placed": is_placed}
+        try:
+            battles.start(battle)
+            return redirect(battle)
+        except InputError as error:
+            form.add_error(error.field if error.field in form.fields else None, str(error))
+    context |= {"form": form, "game": game, "games": GAMES.values()}
     return render(request, "battles/new.html", context, status=REFUSED if form.is_bound else OK)
 
 
@@ -101,6 +106,6 @@ def settings(request: HttpRequest, battle: Battle) -> HttpResponse:
 @require_POST
 @battle_view
 def delete(request: HttpRequest, battle: Battle) -> HttpResponse:
-    battle.delete()
+    battles.delete(battle)
     messages.success(request, f"{battle} is deleted.")
     return redirect("campaign-battles", battle.campaign.slug) if battle.campaign else redirect("battles")

@@ -58,19 +58,26 @@ def test_the_board_is_fixed_while_a_turn_is_under_way(gm_client, cloudy):
 def test_a_turn_holds_only_so_many_edits(gm_client, cloudy, monkeypatch):
     monkeypatch.setattr(battles, "MAX_EDITS", 1)
     press(gm_client, cloudy, "marker", 1, **PLACE)
-    assert "undo some" in press(gm_client, cloudy, "marker", 1, **PLACE).text
+    assert "undo some" in press(gm_client, cloudy, "marker-remove", 1).text
+
+
+def test_a_move_that_changes_nothing_leaves_nothing_to_undo(gm_client, cloudy):
+    for _ in range(2):
+        press(gm_client, cloudy, "marker", 1, **PLACE)
+    assert len(cloudy.turns.get().earlier) == 1
 
 
 def test_the_tornado_is_traced_and_put_back_on_the_spiral(gm_client, twister):
     spiral = state_of(twister)
-    press(gm_client, twister, "trace", legs="3 n, 2.5″E, 1 180°,")
+    press(gm_client, twister, "trace", legs="3 n, 2.5″E, 1″ at 180°,")
     assert state_of(twister).tornado.path == ((10, 15), (10, 18), (12.5, 18), (12.5, 13.5))
     press(gm_client, twister, "spiral")
     assert state_of(twister) == spiral
 
 
 @pytest.mark.parametrize(
-    ("legs", "message"), [("north", "not a leg"), ("3 400", "not a leg"), ("0 N", "nowhere")]
+    ("legs", "message"),
+    [("north", "not a leg"), ("3 400", "not a leg"), ("4270°", "not a leg"), ("0 N", "nowhere")],
 )
 def test_a_path_that_cannot_be_read_is_explained(gm_client, twister, legs, message):
     assert message in press(gm_client, twister, "trace", legs=legs).text

@@ -55,6 +55,10 @@ def test_any_weather_can_be_picked_by_name(game):
     assert picked == list(game.book.weather)
 
 
+def test_a_weathers_name_is_matched_like_any_typed_name():
+    assert entries("middle-earth", "--weather", " “Tornádo” ")[0]["weather"] == "tornado"
+
+
 def test_the_table_names_its_seed_so_that_a_game_can_be_repeated():
     table = battle("dystopian-wars", "--seed", "[bold]")
     assert "seed '[bold]'" in table

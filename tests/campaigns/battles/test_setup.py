@@ -5,11 +5,13 @@ from django.urls import reverse
 from campaigns.history.days import hex_day
 from campaigns.history.world import World
 from campaigns.models import Battle
+from campaigns.play import battles
 from campaigns.play.parties import retire, split
 from tests.campaigns.battles.playing import make_battle, press, state_of
-from tests.factories import act, add_hex
+from tests.factories import act, add_hex, first_party, make_campaign
 from weather.battle.campaign_day import matching_opening
 from weather.battle.games import GAMES
+from weather.errors import InputError
 
 NEW = reverse("battle-new")
 FORM = {"south_player": "Ann", "north_player": "Bo", "width": 60, "depth": 44}
@@ -42,6 +44,42 @@ def test_a_mistake_is_shown_at_its_field_and_starts_nothing(gm_client, mistake):
     response = gm_client.post(NEW, {**FORM, **mistake})
     assert (response.status_code, list(response.context["form"].errors)) == (422, list(mistake))
     assert not Battle.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        ({"width": 11}, "Width: .* equal to 12"),
+        ({"south_player": "A" * 25}, "South player: .* at most 24"),
+        ({"south_player": "Ann  Lée", "north_player": "ANN LÉE"}, "Both players"),
+        ({"game": "chess"}, "Game: "),
+        ({"opening": 13}, "no opening weather 13"),
+        ({"options": ["intensity"]}, "has a setting"),
+        ({"ruled_out": list(GAMES["dystopian-wars"].book.weather)}, "leave at least one"),
+        ({"day": 2 * 10**9}, "day"),
+    ],
+)
+def test_a_script_is_refused_as_the_form_is(battle, mistake, message):
+    with pytest.raises(InputError, match=message):
+        battles.start(Battle(**{"owner": battle.owner, "game": battle.game, **FORM, **mistake}))
+    before = list(Battle.objects.values())
+    vars(battle).update(mistake)
+    with pytest.raises(InputError, match=message):
+        battles.save_settings(battle, battle.revision, list(mistake))
+    assert (len(before), list(Battle.objects.values())) == (1, before)
+
+
+def test_a_script_cannot_start_a_battle_with_another_campaigns_party(campaign):
+    stranger = first_party(make_campaign(name="Elsewhere"))
+    battle = Battle(owner=campaign.owner, campaign=campaign, party=stranger, game="middle-earth", **FORM)
+    with pytest.raises(InputError, match="its own campaign"):
+        battles.start(battle)
+
+
+def test_a_script_cannot_change_the_board_of_a_battle_that_has_begun(cloudy):
+    cloudy.width = 12
+    with pytest.raises(InputError, match="only its names"):
+        battles.save_settings(cloudy, cloudy.revision, ["width"])
 
 
 @pytest.mark.parametrize("game", GAMES.values())

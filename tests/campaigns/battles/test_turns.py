@@ -5,7 +5,7 @@ from django.urls import reverse
 from campaigns.models import Battle
 from campaigns.play import battles
 from campaigns.play.revision import StaleError
-from tests.campaigns.battles.playing import answer, make_battle, press, state_of, stored
+from tests.campaigns.battles.playing import answer, make_battle, press, state_of, stored, type_turn
 from weather.battle.games import GAMES
 
 
@@ -95,7 +95,52 @@ def test_undo_takes_back_an_answer_then_the_turn_under_way_then_an_edit_then_the
     assert "Play turn 2" in press(gm_client, cloudy, "undo").text
     assert "Cloud 1" in press(gm_client, cloudy, "undo").text
     assert len(state_of(cloudy).markers) == 1
+    for roll in ["Place cloud 1", "How many clouds", "The wind’s point", "Opening weather"]:
+        assert press(gm_client, cloudy, "undo").context["sheet"].waiting.question.label == roll
     assert "Play turn 1" in press(gm_client, cloudy, "undo").text
+
+
+def offered(response):
+    return [field.value() for field in response.context["dice_form"]]
+
+
+def test_dice_that_are_taken_back_are_offered_again_in_their_order(gm_client, cloudy):
+    before = stored(cloudy)[1:]
+    assert [offered(press(gm_client, cloudy, "undo")) for _ in range(3)] == [[3, 3, 1, 0], [1], [2]]
+    assert [offered(answer(gm_client, cloudy, face)) for face in (2, 1)] == [[1], [3, 3, 1, 0]]
+    answer(gm_client, cloudy, 3, 3, 1, 0)
+    assert stored(cloudy)[1:] == before
+
+
+def test_dice_that_no_longer_fit_their_roll_are_not_offered(gm_client, cloudy):
+    for _ in range(4):
+        press(gm_client, cloudy, "undo")
+    answer(gm_client, cloudy, 5, 6)
+    answer(gm_client, cloudy, 2)
+    assert offered(answer(gm_client, cloudy, 1)) == [None] * 5
+
+
+def test_back_from_a_choice_keeps_the_dice_typed_before_roll_all(gm_client, campaign):
+    battle = make_battle(campaign.owner, "middle-earth", opening=6)
+    type_turn(gm_client, battle, (2, 1))
+    press(gm_client, battle, "play", real_dice="yes")
+    answer(gm_client, battle, 5, 4)
+    answer(gm_client, battle, 6)
+    press(gm_client, battle, "play")
+    assert [offered(press(gm_client, battle, "undo")) for _ in range(2)] == [[6], [5, 4]]
+
+
+def test_a_turn_stored_while_a_second_whirlpool_was_asked_for_plays_on(gm_client, cloudy):
+    press(gm_client, cloudy, "marker-remove", 1)
+    press(gm_client, cloudy, "marker-add", across=5, side="west", inward=5, end="south", kind="whirlpool")
+    steps = [
+        {"name": "weather", "label": "Weather roll", "values": [1, 6], "shown": "", "source": "typed"},
+        {"name": "number", "label": "Bo moves it", "values": [2], "shown": "", "source": "chosen"},
+    ]
+    Battle.objects.update(draft={"steps": steps, "real_dice": True})
+    assert "Play turn 2" in gm_client.get(cloudy.get_absolute_url()).text
+    press(gm_client, cloudy, "play")
+    assert [marker.at for marker in state_of(cloudy).markers] == [(36, 24)]
 
 
 def test_a_stored_turn_is_read_and_never_played_again(gm_client, battle, monkeypatch):

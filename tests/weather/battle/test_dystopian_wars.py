@@ -5,6 +5,7 @@ from tests.weather.battle.table import (
     NORTH,
     WEST,
     aids_of,
+    outcome_of,
     play,
     question_after,
     rules_of,
@@ -182,6 +183,35 @@ def test_the_whirlpool_opens_at_the_centre_wanders_and_stays_on_the_board():
 
 def test_the_whirlpool_goes_when_the_maelstrom_ends():
     assert play(GAME, sea(2, "gale", marker("whirlpool")), (1, 3)).markers == ()
+
+
+def test_the_whirlpool_destroys_what_lies_along_its_move():
+    outcome = outcome_of(GAME, sea(2, "gale", marker("whirlpool")), (2, 2), (4, NORTH))
+    (track,) = GAME.outlook(setup_for(GAME), outcome.state).scene.tracks
+    assert (track.path, track.width) == (((30, 20), (30, 24)), 5)
+    assert "destroys whatever it touches on the way" in outcome.news[-1]
+    assert "touches as it moves" in rules_of(GAME, outcome.state)
+
+
+def test_a_maelstroms_whirlpool_takes_the_place_of_one_that_was_added():
+    assert places(play(GAME, sea(3, "gentle", marker("whirlpool")), (1, 2), 2)) == [("whirlpool", 36, 24)]
+
+
+def test_a_second_whirlpool_cannot_be_added():
+    assert GAME.addable(sea(2, "gale", marker("whirlpool"))) == ("cloud", "squall")
+
+
+def test_a_hurricanes_squall_is_a_cloud_while_the_wind_is_gentle():
+    lull = play(GAME, sea(12, "gusty"), (1, 1))
+    assert "only a cloud" in rules_of(GAME, lull)
+    assert ("range band 1" in rules_of(GAME, lull), aids_of(GAME, lull)) == (False, set())
+    assert aids_of(GAME, play(GAME, lull, (6, 6))) == {"squall", "token"}
+
+
+def test_the_winds_die_says_who_rolls_and_what_each_face_means():
+    roll = question_after(GAME, None, opening=5)
+    assert roll.hint.startswith("Either player")
+    assert [roll.dice[0].meanings[face] for face in (1, 5)] == ["south-west corner", "east edge"]
 
 
 def test_the_hurricanes_eye_reaches_six_inches_from_the_centre():

@@ -3,7 +3,7 @@ import pytest
 from tests.weather.battle.table import NORTH, outcome_of, play, setup_for
 from weather.battle.edits import MAX_MARKERS, Editor
 from weather.battle.games import GAMES
-from weather.battle.geometry import Point
+from weather.battle.geometry import Leg, Point
 from weather.battle.warhammer_fantasy import HIT, Skies
 from weather.errors import InputError
 
@@ -48,6 +48,7 @@ def test_markers_are_added_and_removed(cloudy):
         (lambda editor: editor.remove(2), "no marker 2"),
         (lambda editor: editor.add("squall", Point(5, 5)), "no such marker"),
         (lambda editor: editor.trace([]), "no path to trace"),
+        (lambda editor: editor.trace([Leg(0, float("nan"))]), "not a leg"),
     ],
 )
 def test_an_impossible_edit_is_refused(cloudy, edit, message):
@@ -65,6 +66,11 @@ def test_the_board_holds_only_so_many_markers(cloudy):
 def test_a_tornado_goes_on_from_where_the_players_put_it(twister):
     moved = twister.move(2, Point(10, 10)).state
     assert play(SKY, moved, 1, (4, NORTH), options=INTENSITY).tornado == ((10, 10), (10, 14))
+
+
+def test_a_tornados_ends_are_named_as_such(twister):
+    names = [(marker.name, marker.tag) for marker in twister.turn.state.markers]
+    assert names == [("Tornado’s start", "Start"), ("Tornado’s end", "End")]
 
 
 def test_a_tornado_keeps_both_its_ends(twister):

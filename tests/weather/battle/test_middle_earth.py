@@ -154,3 +154,17 @@ def test_the_rules_in_force_are_listed(state, said, aids):
 @pytest.mark.parametrize("weather", ["calm", "tornado", "lightning", "earthquakes"])
 def test_a_quiet_turn_has_no_rules(weather):
     assert rules_of(GAME, field(weather)) == ""
+
+
+@pytest.mark.parametrize(
+    ("weather", "words"),
+    [("tornado", "is tied"), ("lightning", "changes hands"), ("earthquakes", "keeps priority")],
+)
+def test_what_sets_an_event_off_is_said_on_each_turn_and_with_the_priority_roll(weather, words):
+    assert words in GAME.outlook(setup_for(GAME), field(weather)).trigger
+    assert words in question_after(GAME, field(weather)).hint
+
+
+def test_the_quadrants_die_says_who_would_choose():
+    (dice,) = question_after(GAME, field("earthquakes"), ANN_WINS).dice
+    assert [dice.meanings[face] for face in (1, 2, 6)] == ["Bo chooses", "north-west", "Ann chooses"]

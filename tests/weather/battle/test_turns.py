@@ -84,6 +84,26 @@ def test_rolling_one_roll_at_a_time_gives_what_the_button_gives():
     assert outcome == table.play(Draft())
 
 
+@pytest.mark.parametrize("key", GAMES)
+def test_every_roll_says_who_makes_it(key):
+    game, hints = GAMES[key], set()
+    for seed in range(40):
+        opening = LIVELY[key] if seed % 2 else None
+        setup = setup_for(game, seed=str(seed), opening=opening, options=frozenset({"intensity"}))
+        table = Table(game, setup)
+        for _ in range(6):
+            outcome = table.play(Draft(real_dice=True))
+            while isinstance(outcome, Waiting):
+                if isinstance(outcome.question, Roll):
+                    hints.add(outcome.question.hint)
+                    outcome = table.throw(outcome)
+                else:
+                    outcome = table.answer(outcome, [outcome.question.options[0].value])
+            table = Table(game, setup, outcome)
+    assert {hint.partition(" ")[0] for hint in hints} <= {"Each", "Either", "Ann", "Bo"}
+    assert len(hints) > 4
+
+
 def test_typed_dice_stand_when_the_rest_is_rolled():
     waiting = outcome_of(SEA, None, (5, 6))
     turn = Table(SEA, setup_for(SEA)).play(Draft(waiting.draft.steps))
