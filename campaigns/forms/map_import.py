@@ -122,7 +122,7 @@ class MapChoicesForm(forms.Form):
             "id": f"word-{zlib.crc32(name.encode())}",
             "aria-label": f"Terrain for {reading.word or 'blank hexes'}",
         }
-        return widget.render(name, correction or "", attributes)
+        return widget.render(name, self.data.get(name, correction or ""), attributes)
 
     def words(self) -> dict[str, str]:
         """The file decides which words there are, so these are not declared fields. Empty is "as read"."""
