@@ -3,7 +3,12 @@
 import atexit
 import os
 import shutil
+import sqlite3
 import tempfile
+
+from django.db.backends.signals import connection_created
+
+SQLITE_VARIABLES = 32_766
 
 for variable in [name for name in os.environ if name.startswith("HEXCAST_")]:
     if variable != "HEXCAST_CHROMIUM":
@@ -22,3 +27,12 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that the live server's threads each have a connection of their own.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+
+
+def limit_variables(connection, **_):
+    """To SQLite's own default, which Windows has and Debian raises."""
+    if connection.vendor == "sqlite":
+        connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, SQLITE_VARIABLES)
+
+
+connection_created.connect(limit_variables)

@@ -7,7 +7,8 @@ from django.db import IntegrityError, transaction
 from django.utils.text import slugify
 
 from campaigns.history.world import World
-from campaigns.models import Campaign, Hex, Party, PartyDay
+from campaigns.models import Campaign, Hex, Party
+from campaigns.play.bulk import delete_with_dependents
 from campaigns.play.days import live, plan_days, visit
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
@@ -79,5 +80,4 @@ def delete_campaign(*, campaign: Campaign, revision: int, typed_name: str) -> No
     if not named(typed_name, [campaign], lambda one: [one.name]):
         raise InputError(f"Type the name, {campaign.name}, to delete the campaign.", field="name")
     with writing(campaign, revision):
-        PartyDay.objects.filter(party__campaign=campaign).only("pk").delete()
-        campaign.delete()
+        delete_with_dependents(Campaign.objects.filter(pk=campaign.pk))

@@ -1,13 +1,15 @@
 """Time passing: the next day, travel, and skips."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
-from campaigns.batches import batches
+from campaigns.batches import BATCH, batches
 from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import exposure_fields, party_days_on, streaks_in, travellers_of
 from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign, Hex, Party, PartyDay, Visit, WeatherDay
 from campaigns.play.patch import Change
+from campaigns.play.stays import Stay
 from campaigns.play.undo import undoable
 from weather.errors import InputError
 from weather.overland.wind import STORMY_FORCE
@@ -34,16 +36,18 @@ def next_day(*, party: Party, revision: int, to: Hex | None = None) -> None:
 
 def skip(*, party: Party, revision: int, days: int, stop_early: bool = False) -> None:
     require_active(party)
-    lived = plan_days(World(party.campaign), party, party.hex, party.day + 1, days, stop_early=stop_early)
-    with undoable(party.campaign, revision, f"{party}: skip {count_days(len(lived))}", party) as change:
-        live(change, party, lived)
+    stay = plan_stay(World(party.campaign), party, days, stop_early=stop_early)
+    with undoable(party.campaign, revision, f"{party}: skip {count_days(len(stay.days))}", party) as change:
+        stay.save(change)
 
 
 def advance_all(*, campaign: Campaign, revision: int, days: int, progress: Progress | None = None) -> None:
-    world = World(campaign)
+    world, stays = World(campaign), list[Stay]()
+    for party in campaign.parties.filter(active=True).select_related("hex"):
+        stays.append(plan_stay(world, party, days, beside=stays, progress=progress))
     with undoable(campaign, revision, f"Every party: on {count_days(days)}") as change:
-        for party in campaign.parties.filter(active=True).select_related("hex"):
-            live(change, party, plan_days(world, party, party.hex, party.day + 1, days), progress)
+        for stay in stays:
+            stay.save(change)
 
 
 def count_days(days: int) -> str:
@@ -66,17 +70,32 @@ def plan_days(
     world: World, party: Party, hex: Hex, first: int, count: int, *, stop_early: bool = False
 ) -> list[PartyDay]:
     """The days that the party would live in this hex, not yet saved."""
+    return list(_lived(world, party, hex, first, count, stop_early))
+
+
+def plan_stay(
+    world: World,
+    party: Party,
+    count: int,
+    *,
+    stop_early: bool = False,
+    beside: Sequence[Stay] = (),
+    progress: Progress | None = None,
+) -> Stay:
+    """The party's next days where it is. `beside` are the stays that will be saved just before this one."""
+    stay, days = Stay(party, beside), _lived(world, party, party.hex, party.day + 1, count, stop_early)
+    while batch := list(islice(days, BATCH)):
+        stay.add(batch)
+        if progress:
+            progress(len(batch))
+    return stay
+
+
+def _lived(
+    world: World, party: Party, hex: Hex, first: int, count: int, stop_early: bool
+) -> Iterator[PartyDay]:
     if not 1 <= count <= LONGEST_SKIP:
         raise InputError(f"Skip from 1 to {LONGEST_SKIP:,} days (100 years) at a time.", field="days")
-    planned = []
-    for lived in _lived(world, party, hex, first, count):
-        planned.append(lived)
-        if stop_early and needs_the_gm(lived):
-            break
-    return planned
-
-
-def _lived(world: World, party: Party, hex: Hex, first: int, count: int) -> Iterator[PartyDay]:
     travellers = [traveller.key for traveller in travellers_of(party)]
     yesterday = streaks_in(party_days_on(world.campaign, first - 1))
     for day in days_to_play(world, hex, first, first + count - 1):
@@ -93,6 +112,8 @@ def _lived(world: World, party: Party, hex: Hex, first: int, count: int) -> Iter
             setattr(lived, name, value)
         yesterday = streaks_in([lived])
         yield lived
+        if stop_early and needs_the_gm(lived):
+            return
 
 
 def weather_row(world: World, hex: Hex, day: HexDay) -> WeatherDay:
@@ -108,6 +129,7 @@ def weather_row(world: World, hex: Hex, day: HexDay) -> WeatherDay:
 
 
 def live(change: Change, party: Party, days: Sequence[PartyDay], progress: Progress | None = None) -> None:
+    """Saves what `plan_days` gave. For many days, `plan_stay` keeps the transaction far shorter."""
     for batch in batches(days):
         change.create(*(lived.weather for lived in batch if lived.weather.pk is None))
         change.create(*batch)

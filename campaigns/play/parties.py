@@ -8,7 +8,7 @@ from campaigns.models import Campaign, Character, DiseaseCheck, Hex, Party, Part
 from campaigns.models.keys import new_token
 from campaigns.play.campaigns import start_party
 from campaigns.play.characters import require_room_for
-from campaigns.play.days import LONGEST_SKIP, count_days, live, plan_days, require_active
+from campaigns.play.days import LONGEST_SKIP, count_days, plan_stay, require_active
 from campaigns.play.exposure import set_travellers
 from campaigns.play.handover import follow_merge
 from campaigns.play.patch import Change
@@ -103,10 +103,10 @@ def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> No
         )
     joining = list(party.characters.all())
     require_room_for(into, len(joining))
-    waited = plan_days(World(party.campaign), earlier, earlier.hex, earlier.day + 1, gap) if gap else []
+    waited = plan_stay(World(party.campaign), earlier, gap) if gap else None
     with undoable(party.campaign, revision, f"{party}: joining {into}", into) as change:
         if waited:
-            live(change, earlier, waited)
+            waited.save(change)
         change.update(*joining, party=into)
         last = party.days.get(day=party.day)
         change.update(last, inherits=last.inherits | {into.key: party.key})

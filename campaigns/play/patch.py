@@ -1,15 +1,18 @@
 """Row changes that can be taken back. Applying a patch returns the patch that reverses it."""
 
 import json
-import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.apps import apps
-from django.db.models import SET_NULL, ManyToOneRel, Model
+from django.db.models import CASCADE, SET_NULL, Model, RestrictedError
 
 from campaigns.batches import BATCH, batches
+from campaigns.play.bulk import ReadyRows, among, delete_rows, references_to
+from campaigns.play.patch_format import join_chunks, read_chunk, split_chunks, write_chunk
 
 
 class Step(NamedTuple):
@@ -65,8 +68,46 @@ class Change:
         self.steps.append(Step("return", rows[0]._meta.label, entries))
 
     def delete(self, row: Model) -> None:
-        """Only for a row that nothing cascades from."""
+        """Undo also brings back the rows that went with it, and the references to it."""
         self.steps += _apply(Step("delete", row._meta.label, [row.pk]))
+
+    def insert(self, rows: ReadyRows, **keys: Mapping[Any, int]) -> list[int]:
+        """Like `create`, for rows that were made ready before the transaction. Returns their primary keys."""
+        made = rows.insert(**keys)
+        self.steps.append(Step("delete", rows.model._meta.label, made))
+        return made
+
+
+class ReadyPatch:
+    """A stored patch with the slow part done before the transaction, a batch at a time: the rows that it will
+    insert are made ready, and those that it will delete are read. The revision check keeps them true."""
+
+    def __init__(self, patch: bytes | memoryview) -> None:
+        self.deletes: dict[type[Model], list[int]] = defaultdict(list)
+        self._jobs: list[Callable[[], list[bytes]]] = []
+        self._written: dict[str, set[int]] = defaultdict(set)
+        for chunk in reversed(split_chunks(bytes(patch))):
+            for verb, label, rows in reversed(read_chunk(chunk)):
+                self._jobs += [self._job(Step(verb, label, list(batch))) for batch in batches(rows)]
+
+    def apply(self) -> list[bytes]:
+        """Returns the chunks of the patch that reverses it."""
+        return [chunk for job in self._jobs for chunk in job()]
+
+    def _job(self, step: Step) -> Callable[[], list[bytes]]:
+        model, written = apps.get_model(step.model), self._written[step.model]
+        if step.verb == "delete":
+            self.deletes[model] += step.rows
+            # A row that an earlier step writes to can be read only after that step.
+            if written.isdisjoint(step.rows):
+                inverse = write_chunk([Step("insert", step.model, _read(model, step.rows))])
+                return lambda: [*chunks_of(_remove(model, step.rows)), inverse]
+        elif step.verb != "return":
+            written.update(row["id"] for row in step.rows)
+        if step.verb == "insert":
+            ready, label = ReadyRows(model, step.rows), step.model
+            return lambda: chunks_of([Step("delete", label, ready.insert())])
+        return lambda: chunks_of(_apply(step))
 
 
 def apply(steps: Sequence[Step]) -> list[Step]:
@@ -74,42 +115,63 @@ def apply(steps: Sequence[Step]) -> list[Step]:
 
 
 def pack(steps: Sequence[Step]) -> bytes:
-    return zlib.compress(json.dumps(steps).encode(), level=1)
+    return join_chunks(chunks_of(steps))
 
 
 def unpack(patch: bytes | memoryview) -> list[Step]:
-    return [Step(*step) for step in json.loads(zlib.decompress(patch))]
+    return [Step(*step) for chunk in split_chunks(bytes(patch)) for step in read_chunk(chunk)]
+
+
+def chunks_of(steps: Sequence[Step]) -> list[bytes]:
+    return [write_chunk(batch) for batch in batches(steps)]
 
 
 def _apply(step: Step) -> list[Step]:
-    model = apps.get_model(step.model)
-    if step.verb == "return":
-        _return(model, step.rows)
-        return []
-    links = _links_to(model, step.rows) if step.verb == "delete" else []
-    inverse, write = {
-        "delete": ("insert", _delete),
-        "insert": ("delete", _insert),
-        "update": ("update", _update),
-    }[step.verb]
-    rows = [row for batch in batches(step.rows) for row in write(model, batch)]
-    return [*links, Step(inverse, step.model, rows)]
+    model, parts = apps.get_model(step.model), list(batches(step.rows))
+    match step.verb:
+        case "delete":
+            rows = [row for keys in parts for row in _read(model, keys)]
+            return [
+                *(one for keys in parts for one in _remove(model, keys)),
+                Step("insert", step.model, rows),
+            ]
+        case "insert":
+            return [
+                Step("delete", step.model, [pk for rows in parts for pk in ReadyRows(model, rows).insert()])
+            ]
+        case "update":
+            return [Step("update", step.model, [row for rows in parts for row in _update(model, rows)])]
+        case "return":
+            _return(model, step.rows)
+            return []
+    raise ValueError(f"A patch cannot {step.verb}.")
 
 
-def _links_to(model: type[Model], keys: Sequence[Any]) -> list[Step]:
-    """Steps that restore the references which deleting these rows will empty, such as a battle's party."""
+def _read(model: type[Model], keys: Sequence[int]) -> list[Any]:
+    return list(model._default_manager.filter(among("pk", keys)).values())
+
+
+def _remove(model: type[Model], keys: Sequence[int]) -> list[Step]:
+    """Deletes the rows. Returns the steps that put back what referred to them, such as a party's battles."""
     steps = []
-    for relation in model._meta.get_fields(include_hidden=True):
-        if isinstance(relation, ManyToOneRel) and relation.on_delete is SET_NULL:
-            column, linked = relation.field.attname, defaultdict(list)
-            for batch in batches(keys):
-                rows = relation.field.model._default_manager.filter(**{f"{column}__in": batch})
-                for pk, target in rows.values_list("pk", column):
-                    linked[target].append(pk)
-            if entries := [
-                {"ids": ids, "set": {column: key}, "still": {column: None}} for key, ids in linked.items()
-            ]:
-                steps.append(Step("return", relation.field.model._meta.label, entries))
+    for relation in references_to(model):
+        other, column = relation.field.model, relation.field.attname
+        referring = other._default_manager.filter(among(column, keys))
+        pairs = list(referring.order_by(column).values_list("pk", column))
+        if not pairs:
+            continue
+        if relation.on_delete is CASCADE:
+            steps += _apply(Step("delete", other._meta.label, [pk for pk, _ in pairs]))
+        elif relation.on_delete is SET_NULL:
+            referring.update(**{column: None})
+            entries = [
+                {"ids": [pk for pk, _ in group], "set": {column: key}, "still": {column: None}}
+                for key, group in groupby(pairs, itemgetter(1))
+            ]
+            steps.append(Step("return", other._meta.label, entries))
+        else:
+            raise RestrictedError(f"{relation.field} still refers to them.", set(referring[:1]))
+    delete_rows(model._default_manager.filter(among("pk", keys)))
     return steps
 
 
@@ -117,18 +179,6 @@ def _return(model: type[Model], entries: Sequence[Any]) -> None:
     for entry in entries:
         for batch in batches(entry["ids"]):
             model._default_manager.filter(pk__in=batch, **entry["still"]).update(**entry["set"])
-
-
-def _delete(model: type[Model], keys: Sequence[Any]) -> list[Any]:
-    rows = model._default_manager.filter(pk__in=keys)
-    deleted = list(rows.values())
-    rows.delete()
-    return deleted
-
-
-def _insert(model: type[Model], rows: Sequence[Any]) -> list[Any]:
-    model._default_manager.bulk_create(model(**row) for row in rows)
-    return [row["id"] for row in rows]
 
 
 def _update(model: type[Model], rows: Sequence[Any]) -> list[Any]:

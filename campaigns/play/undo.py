@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from campaigns.history.actions import next_redo, next_undo, undone_actions
 from campaigns.models import Action, Campaign, Party
 from campaigns.play import handover, patch
-from campaigns.play.patch import Change, Step
+from campaigns.play.patch import Change, ReadyPatch, chunks_of
+from campaigns.play.patch_format import join_chunks
 from campaigns.play.revision import writing
 from weather.errors import InputError
 
@@ -29,45 +30,45 @@ def forget_redo(campaign: Campaign, stack: str) -> None:
 
 
 def undo(*, campaign: Campaign, revision: int, stack: str = Action.Stack.PLAY) -> Action:
-    with writing(campaign, revision):
-        return _reverse(next_undo(campaign, stack), "undo")
+    return _reverse(campaign, revision, next_undo(campaign, stack), "undo")
 
 
 def redo(*, campaign: Campaign, revision: int, stack: str = Action.Stack.PLAY) -> Action:
+    return _reverse(campaign, revision, next_redo(campaign, stack), "redo")
+
+
+def _reverse(campaign: Campaign, revision: int, action: Action | None, verb: str) -> Action:
+    stored = action and campaign.actions.filter(pk=action.pk).values_list("patch", flat=True).first()
+    ready = ReadyPatch(stored) if stored else None
     with writing(campaign, revision):
-        return _reverse(next_redo(campaign, stack), "redo")
-
-
-def _reverse(action: Action | None, verb: str) -> Action:
-    if action is None:
-        raise InputError(f"There is nothing to {verb}.")
-    steps, change = patch.unpack(action.patch), Change()
-    before = {party.pk: party.active for party in action.campaign.parties.all()}
-    _keep_notes(change, action, steps)
-    change.steps += patch.apply(steps)
-    _settle_parties(change, action, before)
-    action.patch = patch.pack(change.steps)
-    action.undone = not action.undone
-    action.save(update_fields=["patch", "undone"])
+        if action is None or ready is None:
+            raise InputError(f"There is nothing to {verb}.")
+        was_active = dict(campaign.parties.values_list("pk", "active"))
+        before = _keep_notes(action, ready.deletes[Party])
+        chunks = ready.apply()
+        after = _settle_parties(action, was_active)
+        action.patch = join_chunks([*chunks_of(before.steps), *chunks, *chunks_of(after.steps)])
+        action.undone = not action.undone
+        action.save(update_fields=["patch", "undone"])
     return action
 
 
-def _keep_notes(change: Change, action: Action, steps: list[Step]) -> None:
+def _keep_notes(action: Action, vanishing: list[int]) -> Change:
     """A party that is about to vanish leaves them with the one that it came from, or else with the oldest."""
-    parties = action.campaign.parties
-    for step in steps:
-        if (step.verb, step.model) == ("delete", Party._meta.label):
-            keeper = action.party or parties.filter(active=True).exclude(pk__in=step.rows)[0]
-            for party in parties.filter(pk__in=step.rows):
-                handover.keep_notes(change, party, keeper)
+    change, parties = Change(), action.campaign.parties
+    for party in parties.filter(pk__in=vanishing):
+        keeper = action.party or parties.filter(active=True).exclude(pk__in=vanishing)[0]
+        handover.keep_notes(change, party, keeper)
+    return change
 
 
-def _settle_parties(change: Change, action: Action, was_active: dict[int, bool]) -> None:
+def _settle_parties(action: Action, was_active: dict[int, bool]) -> Change:
     """For those that the patch has just brought into play, or merged. A retirement is no party's action."""
-    parties = list(action.campaign.parties.all())
+    change, parties = Change(), list(action.campaign.parties.all())
     for party in parties:
         if party.active and not was_active.get(party.pk):
             others = [other for other in parties if other.active and other != party]
             handover.keep_names_apart(change, party, others, was_retired=party.pk in was_active)
         elif not party.active and was_active.get(party.pk) and action.party:
             handover.follow_merge(change, party, action.party)
+    return change
