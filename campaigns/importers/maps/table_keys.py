@@ -4,9 +4,9 @@ import re
 
 from campaigns.escaping import TEXT_MARK
 from weather.grid import Position, label_for, parse_label
+from weather.numbering import parse_lettered
 
 _DECIMAL = re.compile(r"([0-9]{1,4})(?:[.,]([0-9]{1,4}))?")
-_LETTERED = re.compile(r"([A-Za-z]{1,2})[- ]?([0-9]{1,4})")
 
 
 def unmarked(cell: str) -> str:
@@ -57,12 +57,7 @@ def _with_trailing_zeros(keys: list[str]) -> list[str]:
 
 def position_of(key: str) -> Position | None:
     """As `parse_label`, and also `B7`, whose letter is the column."""
-    if found := _LETTERED.fullmatch(key):
-        column = 0
-        for letter in found[1].upper():
-            column = column * 26 + ord(letter) - ord("A") + 1
-        return Position(column, int(found[2]))
-    return parse_label(unmarked(key))
+    return parse_lettered(key) or parse_label(unmarked(key))
 
 
 def label_of(key: str, position: Position) -> str:
