@@ -7,7 +7,15 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.helpers import DESKTOP, PHONE, watch_for_faults
 
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The headless shell opens a page in a fifth of the time.
+CHROMIUM_NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+]
 NO_CHROMIUM = "needs Chromium: install it (`apt install chromium`), or set HEXCAST_CHROMIUM to its path"
 
 
