@@ -23,6 +23,7 @@ class HexForm(forms.Form):
     climate_from_land = forms.BooleanField(label="Take the nearest land’s climate instead", required=False)
     mud_prone = forms.NullBooleanField(
         label="Mud",
+        required=False,
         help_text="By terrain, it forms on grassland and scrubland.",
         widget=forms.Select(choices=[("", "By terrain"), ("True", "Forms here"), ("False", "Never forms")]),
     )
@@ -40,3 +41,17 @@ class HexForm(forms.Form):
 
     def clean_label(self) -> str:
         return " ".join(self.cleaned_data["label"].split())
+
+    def clean(self) -> None:
+        """Choosing a climate for the sea means that it should have that one, and not the nearest land's."""
+        data = self.cleaned_data
+        if (
+            data.get("terrain") != Terrain.SEA
+            or not data["climate_from_land"]
+            or "climate" not in self.changed_data
+        ):
+            return
+        if self.initial["climate_from_land"]:
+            data["climate_from_land"] = False
+        else:
+            self.add_error("climate", "Choose a climate, or take the nearest land’s, but not both.")

@@ -105,6 +105,9 @@ class PaintForm(forms.Form):
 
     def clean(self) -> None:
         what = self.cleaned_data.get("what", "erase")
+        # The other paints' fields are hidden, so a mistake in one could be neither seen nor meant.
+        for other in PAINTS.keys() - {what}:
+            self.errors.pop(other, None)
         if what != "erase" and what not in self.errors and self.cleaned_data[what] in (None, ""):
             self.add_error(what, f"Say which {what} to paint.")
 

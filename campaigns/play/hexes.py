@@ -1,59 +1,98 @@
-from collections import defaultdict
+"""Adding, editing and deleting one hex. All three go on the map's undo stack, with the strokes."""
 
-from django.db.models import Max, RestrictedError
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import Model, RestrictedError
 
 from campaigns.batches import batches
 from campaigns.models import Action, Campaign, Hex
+from campaigns.play.patch import Change
 from campaigns.play.revision import writing
 from campaigns.play.start import forget_abandoned_start
-from campaigns.play.undo import forget_redo
+from campaigns.play.undo import forget_redo, undoable
 from weather.errors import InputError
-from weather.grid import MAX_HEXES, MAX_INDEX, Position, nearest, parse_label
+from weather.grid import MAX_HEXES, MAX_INDEX, Position, nearest
+from weather.matching import caseless
+from weather.numbering import numbering_of, parse_lettered
 from weather.overland.systems import cell_width
 from weather.terrain import Terrain
+
+
+@contextmanager
+def changing_the_map(campaign: Campaign, revision: int, label: str) -> Iterator[Change]:
+    with undoable(campaign, revision, label, stack=Action.Stack.MAP) as change:
+        yield change
+        settle_map(campaign)
+
+
+def labels_of(campaign: Campaign) -> dict[Position, str]:
+    rows = campaign.hexes.order_by("pk").values_list("column", "row", "label")
+    return {Position(column, row): label for column, row, label in rows}
 
 
 def save_hex(*, hex: Hex, revision: int) -> None:
     """Adds a hex, or saves its edits. A new label that reads as a column and row puts it there."""
     campaign = hex.campaign
-    with writing(campaign, revision):
-        others = campaign.hexes.exclude(pk=hex.pk)
-        if hex.pk is None and others.count() >= MAX_HEXES:
-            raise InputError(f"A campaign holds at most {MAX_HEXES:,} hexes.")
-        if others.filter(label__iexact=hex.label).exists():
-            raise InputError(f"There is already a hex {hex.label}. Choose another label.", field="label")
-        if not campaign.hexes.filter(pk=hex.pk, label=hex.label).exists():
-            hex.column, hex.row = _position_for(hex)
-        if taken := others.filter(column=hex.column, row=hex.row).first():
-            raise InputError(
-                f"That place on the map is taken by {taken}. Choose another label.", field="label"
-            )
-        hex.save()
-        settle_map(campaign)
+    stored = campaign.hexes.filter(pk=hex.pk).first()
+    if stored and not edits_to(stored, hex):
+        with writing(campaign, revision):
+            return
+    with changing_the_map(campaign, revision, f"editing {stored}" if stored else f"adding {hex}") as change:
+        if stored is None or stored.label != hex.label:
+            _place(hex, stored)
+        _require_free_place(hex)
+        if stored:
+            # A hex that is made sea is about to take its neighbour's climate; undo must bring its own back.
+            change.update(stored, **edits_to(stored, hex) | {"climate": hex.climate})
+        else:
+            change.create(hex)
+    hex.refresh_from_db(fields=["climate"])
 
 
-def _position_for(hex: Hex) -> Position:
-    if position := parse_label(hex.label):
-        return position
-    if hex.pk:
-        return hex.position
-    hexes = hex.campaign.hexes
-    rightmost = hexes.aggregate(column=Max("column"))["column"] or 0
-    if rightmost >= MAX_INDEX:
+def edits_to(stored: Model, edited: Model) -> dict[str, object]:
+    values = ((field.attname, getattr(edited, field.attname)) for field in edited._meta.fields)
+    return {column: value for column, value in values if value != getattr(stored, column)}
+
+
+def _place(hex: Hex, stored: Hex | None) -> None:
+    labels = labels_of(hex.campaign)
+    if stored is None and len(labels) >= MAX_HEXES:
+        raise InputError(f"A campaign holds at most {MAX_HEXES:,} hexes.")
+    others = (label for label in labels.values() if stored is None or label != stored.label)
+    if caseless(hex.label) in map(caseless, others):
+        raise InputError(f"There is already a hex {hex.label}. Choose another label.", field="label")
+    position = numbering_of(labels).position(hex.label) or (
+        hex.position if stored else _free_place(hex, labels)
+    )
+    if max(map(abs, position)) > MAX_INDEX:
         raise InputError("Give a label with a column and row, such as 0412.", field="label")
-    return Position(rightmost + 1, 1)
+    hex.column, hex.row = position
+
+
+def _free_place(hex: Hex, labels: dict[Position, str]) -> Position:
+    """For a label that is not in the map's numbering: where its letters say, or else beside the map."""
+    lettered = parse_lettered(hex.label)
+    if lettered and lettered not in labels:
+        return lettered
+    return Position(max((position.column for position in labels), default=0) + 1, 1)
+
+
+def _require_free_place(hex: Hex) -> None:
+    if taken := hex.campaign.hexes.exclude(pk=hex.pk).filter(column=hex.column, row=hex.row).first():
+        raise InputError(f"That place on the map is taken by {taken}. Choose another label.", field="label")
 
 
 def delete_hex(*, hex: Hex, revision: int) -> None:
-    with writing(hex.campaign, revision):
+    with changing_the_map(hex.campaign, revision, f"deleting {hex}") as change:
         forget_abandoned_start(hex)
         try:
-            hex.delete()
+            change.delete(hex)
         except RestrictedError as error:
             raise InputError(f"{hex} has played days, so it cannot be deleted.") from error
         # An undone journey may have led there.
         forget_redo(hex.campaign, Action.Stack.PLAY)
-        settle_map(hex.campaign)
 
 
 def settle_map(campaign: Campaign) -> None:

@@ -1,7 +1,6 @@
 """Making a map by hand. It has an undo stack of its own, so that undoing a stroke never undoes a day."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any
 
@@ -10,11 +9,14 @@ from django.db.models import Exists, F, OuterRef, RestrictedError
 
 from campaigns.history.world import climates_of
 from campaigns.models import Action, Campaign, Hex, Visit, WeatherDay
-from campaigns.play.hexes import settle_map
-from campaigns.play.patch import Change, Step, apply
-from campaigns.play.undo import forget_redo, undoable
+from campaigns.play.hexes import changing_the_map, labels_of, settle_map
+from campaigns.play.patch import Step, apply
+from campaigns.play.regions import require_no_rulings
+from campaigns.play.undo import forget_redo
 from weather.errors import InputError
-from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position, label_for
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position
+from weather.matching import caseless
+from weather.numbering import numbering_of
 from weather.terrain import Terrain
 
 STACK = Action.Stack.MAP
@@ -22,13 +24,6 @@ STACK = Action.Stack.MAP
 
 def count_hexes(count: int) -> str:
     return "1 hex" if count == 1 else f"{count:,} hexes"
-
-
-@contextmanager
-def _changing_the_map(campaign: Campaign, revision: int, label: str) -> Iterator[Change]:
-    with undoable(campaign, revision, label, stack=STACK) as change:
-        yield change
-        settle_map(campaign)
 
 
 def add_grid(
@@ -47,17 +42,19 @@ def add_grid(
     too_many = InputError(f"A campaign holds at most {MAX_HEXES:,} hexes. Make the grid smaller.")
     if columns * rows > MAX_HEXES:
         raise too_many
-    taken = {
-        (column, row): label for column, row, label in campaign.hexes.values_list("column", "row", "label")
-    }
+    taken = labels_of(campaign)
+    numbering = numbering_of(taken)
     wanted = product(range(first.column, first.column + columns), range(first.row, first.row + rows))
-    new = {label_for(Position(*at)): at for at in wanted if at not in taken}
+    new = {numbering.label(Position(*at)): at for at in wanted if at not in taken}
+    if not new and layout is campaign.grid:
+        return 0
     if len(taken) + len(new) > MAX_HEXES:
         raise too_many
-    if clashes := new.keys() & taken.values():
+    used = set(map(caseless, taken.values()))
+    if clashes := [label for label in new if caseless(label) in used]:
         raise InputError(f"A hex elsewhere on the map is labelled {min(clashes)}. Relabel it first.")
     label = f"a grid of {count_hexes(len(new))}" if new else "the change of layout"
-    with _changing_the_map(campaign, revision, label) as change:
+    with changing_the_map(campaign, revision, label) as change:
         change.update(campaign, layout=layout.value)
         change.create(
             *(
@@ -74,7 +71,7 @@ def paint(*, campaign: Campaign, revision: int, hexes: Sequence[Hex], field: str
     changed = [hex for hex in hexes if any(getattr(hex, name) != new for name, new in values.items())]
     if not changed:
         return
-    with _changing_the_map(campaign, revision, f"painting {count_hexes(len(changed))}") as change:
+    with changing_the_map(campaign, revision, f"painting {count_hexes(len(changed))}") as change:
         if values == {"terrain": Terrain.SEA}:
             # Flooded land is about to take its neighbour's climate; undo must bring its own back.
             change.update(*changed, climate=F("climate"))
@@ -99,7 +96,7 @@ def erase(*, campaign: Campaign, revision: int, hexes: Sequence[Hex]) -> int:
     protected = set(campaign.hexes.filter(played).values_list("pk", flat=True))
     doomed = [hex.pk for hex in hexes if hex.pk not in protected]
     if doomed:
-        with _changing_the_map(campaign, revision, f"erasing {count_hexes(len(doomed))}") as change:
+        with changing_the_map(campaign, revision, f"erasing {count_hexes(len(doomed))}") as change:
             change.steps += apply([Step("delete", Hex._meta.label, doomed)])
             # An undone journey may have led there.
             forget_redo(campaign, Action.Stack.PLAY)
@@ -110,14 +107,19 @@ def step_history(*, campaign: Campaign, revision: int, step: Callable[..., Actio
     """`step` is `undo` or `redo`. It is refused if the campaign has since outgrown it."""
     try:
         with transaction.atomic():
-            before = campaign.hexes.count()
+            before, regions = campaign.hexes.count(), set(campaign.regions.all())
             action = step(campaign=campaign, revision=revision, stack=STACK)
             campaign.refresh_from_db()
+            require_no_rulings(campaign, regions - set(campaign.regions.all()))
             _settle_after_history(campaign, before)
     except RestrictedError as error:
-        raise InputError("A party has since been in those hexes, so they stay. Erase the others.") from error
+        raise InputError(
+            "A party has since been there, so that cannot be undone. Erase what it has not visited."
+        ) from error
     except IntegrityError as error:
-        raise InputError("Another hex has since taken that place or label. Delete it first.") from error
+        raise InputError(
+            "Another hex has since taken that place or label, so that stays as it is."
+        ) from error
     return action
 
 

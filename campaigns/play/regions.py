@@ -1,31 +1,51 @@
+"""Adding, editing and deleting regions. All three go on the map's undo stack."""
+
+from collections.abc import Iterable
+
 from django.db.models import Max
 
-from campaigns.models import Action, Region
+from campaigns.models import Action, Campaign, Region
+from campaigns.play.hexes import edits_to
 from campaigns.play.revision import writing
+from campaigns.play.undo import undoable
 from weather.errors import InputError
+from weather.matching import caseless
 
 MAX_REGIONS = 100
 
 
 def save_region(*, region: Region, revision: int) -> None:
-    regions = region.campaign.regions
-    with writing(region.campaign, revision):
-        if regions.filter(name__iexact=region.name).exclude(pk=region.pk).exists():
+    campaign = region.campaign
+    others = campaign.regions.exclude(pk=region.pk)
+    stored = campaign.regions.filter(pk=region.pk).first()
+    edits = edits_to(stored, region) if stored else {}
+    if stored and not edits:
+        with writing(campaign, revision):
+            return
+    label = f"editing the region {stored}" if stored else f"adding the region {region}"
+    with undoable(campaign, revision, label, stack=Action.Stack.MAP) as change:
+        is_newly_named = not stored or "name" in edits
+        if is_newly_named and caseless(region.name) in (caseless(other.name) for other in others):
             raise InputError(f"There is already a region called {region}. Choose another name.", field="name")
-        if region.pk is None:
-            if regions.count() >= MAX_REGIONS:
-                raise InputError(f"A campaign holds at most {MAX_REGIONS} regions.")
-            region.key = regions.aggregate(key=Max("key"))["key"] + 1
-        region.save()
+        if stored:
+            change.update(stored, **edits)
+        elif others.count() >= MAX_REGIONS:
+            raise InputError(f"A campaign holds at most {MAX_REGIONS} regions.")
+        else:
+            region.key = others.aggregate(key=Max("key"))["key"] + 1
+            change.create(region)
 
 
 def delete_region(*, region: Region, revision: int) -> None:
     campaign = region.campaign
-    with writing(campaign, revision):
+    with undoable(campaign, revision, f"deleting the region {region}", stack=Action.Stack.MAP) as change:
         if region.hexes.exists():
             raise InputError(f"{region} still has hexes. Move them to another region first.")
+        require_no_rulings(campaign, [region])
+        change.delete(region)
+
+
+def require_no_rulings(campaign: Campaign, going: Iterable[Region]) -> None:
+    for region in going:
         if campaign.rulings.filter(place_key__startswith=f"{region.key}/").exists():
             raise InputError(f"{region} has rulings. Withdraw them first.")
-        region.delete()
-        # Undoing a stroke of paint could put a hex back into the region.
-        campaign.actions.filter(stack=Action.Stack.MAP).delete()

@@ -7,15 +7,17 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.hexes import HexForm
+from campaigns.history.actions import next_undo
 from campaigns.history.days import hex_days
 from campaigns.history.hexes import search_hexes
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
-from campaigns.models import Campaign, Hex
+from campaigns.models import Action, Campaign, Hex
 from campaigns.play.hexes import delete_hex, save_hex
 from campaigns.reader import units_of
 from campaigns.views.acting import OK, REFUSED, filled_in, form_page, next_url, posted, press
 from weather.errors import InputError
+from weather.terrain import Terrain
 
 HEXES_A_PAGE = 50
 DAYS_EITHER_SIDE = 10
@@ -29,7 +31,13 @@ def hexes(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     found = search_hexes(campaign, search) if search else every.values_list("pk", flat=True)
     page = Paginator(found, HEXES_A_PAGE).get_page(request.GET.get("page"))
     shown = every.filter(pk__in=list(page)).select_related("region")
-    context = {"campaign": campaign, "page": page, "hexes": shown, "search": search}
+    context = {
+        "campaign": campaign,
+        "page": page,
+        "hexes": shown,
+        "search": search,
+        "map_undo": next_undo(campaign, Action.Stack.MAP),
+    }
     return render(request, "hexes/list.html", context)
 
 
@@ -65,7 +73,9 @@ def edit_hex(request: HttpRequest, campaign: Campaign, pk: int | None = None) ->
 
     def save(revision: int) -> str:
         save_hex(hex=filled_in(hex, form), revision=revision)
-        messages.success(request, f"{hex} is saved.")
+        follows = hex.terrain == Terrain.SEA and hex.climate_from_land
+        climate = f" It takes the nearest land’s climate, {hex.climate}." if follows else ""
+        messages.success(request, f"{hex} is saved.{climate}")
         return back
 
     return form_page(request, campaign, form, "hexes/edit.html", save, hex=hex, title=title, back=back)

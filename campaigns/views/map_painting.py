@@ -1,6 +1,7 @@
 """Making a map by hand: a blank grid, strokes of paint, and their undo."""
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -19,7 +20,8 @@ from campaigns.models import Campaign
 from campaigns.play import painting
 from campaigns.play.undo import redo, undo
 from campaigns.reader import units_of
-from campaigns.views.acting import OK, attempt, form_page, posted
+from campaigns.views.acting import OK, attempt, form_page, next_url, posted
+from weather.errors import InputError
 from weather.grid import Layout, Position
 from weather.terrain import Terrain
 
@@ -34,10 +36,19 @@ def grid(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         fields = dict(form.cleaned_data)
         first = Position(fields.pop("first_column"), fields.pop("first_row"))
         region_id = fields.pop("region")
+        layout = campaign.grid
         added = painting.add_grid(
             campaign=campaign, revision=revision, first=first, region_id=region_id, **fields
         )
-        messages.success(request, f"Added {painting.count_hexes(added)}." if added else "Saved the layout.")
+        if not added and layout is campaign.grid:
+            raise InputError(
+                "The map already has every hex of that grid, so nothing has changed. "
+                "A grid takes no hex away: for a smaller map, use Erase in Paint."
+            )
+        messages.success(
+            request,
+            f"Added {painting.count_hexes(added)}." if added else "Saved the layout. Every hex stays.",
+        )
         return reverse("map-paint", args=[campaign.slug])
 
     layouts = [(layout, *layout_sample(layout)) for layout in Layout]
@@ -51,20 +62,23 @@ def paint(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if form.is_bound:
         status = attempt(request, campaign, lambda revision: _stroke(request, form, revision), form)
         if status == OK:
-            return _back_to_the_palette(request, campaign)
+            return redirect(_palette_url(request, campaign))
     return render(request, "map/paint.html", _easel(request, campaign, form), status=status)
 
 
 @require_POST
 @gm_view
 def paint_history(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    if "step" not in request.POST and "hexes" in request.POST:
+        raise BadRequest("A stroke of paint is not an undo.")
     step = redo if request.POST.get("step") == "redo" else undo
-    attempt(
-        request,
-        campaign,
-        lambda revision: painting.step_history(campaign=campaign, revision=revision, step=step),
-    )
-    return _back_to_the_palette(request, campaign)
+
+    def act(revision: int) -> None:
+        action = painting.step_history(campaign=campaign, revision=revision, step=step)
+        messages.info(request, f"{'Undone' if action.undone else 'Redone'}: {action}.")
+
+    attempt(request, campaign, act)
+    return redirect(next_url(request, _palette_url(request, campaign)))
 
 
 def _stroke(request: HttpRequest, form: PaintForm, revision: int) -> None:
@@ -77,10 +91,10 @@ def _stroke(request: HttpRequest, form: PaintForm, revision: int) -> None:
         messages.info(request, f"Kept {painting.count_hexes(kept)} where a party has been.")
 
 
-def _back_to_the_palette(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+def _palette_url(request: HttpRequest, campaign: Campaign) -> str:
     names = ("what", "tool", "radius", "terrain", "climate", "elevation", "region", "revealed")
     palette = {name: request.POST[name][:20] for name in names if name in request.POST}
-    return redirect(f"{reverse('map-paint', args=[campaign.slug])}?{urlencode(palette)}")
+    return f"{reverse('map-paint', args=[campaign.slug])}?{urlencode(palette)}"
 
 
 def _easel(request: HttpRequest, campaign: Campaign, form: PaintForm) -> dict[str, object]:

@@ -8,7 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access.campaigns import gm_view, require_owner
 from campaigns.forms.campaigns import DeleteCampaignForm
 from campaigns.forms.settings import RegionForm, SettingsForm
-from campaigns.models import Campaign, Region
+from campaigns.history.actions import next_undo
+from campaigns.models import Action, Campaign, Region
 from campaigns.play.campaigns import change_settings, delete_campaign
 from campaigns.play.regions import delete_region, save_region
 from campaigns.reader import units_of
@@ -46,7 +47,8 @@ def delete(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 def regions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     listed = campaign.regions.annotate(hex_count=Count("hexes")).order_by("key")
-    return render(request, "settings/regions.html", {"campaign": campaign, "regions": listed})
+    context = {"campaign": campaign, "regions": listed, "map_undo": next_undo(campaign, Action.Stack.MAP)}
+    return render(request, "settings/regions.html", context)
 
 
 @gm_view

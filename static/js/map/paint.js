@@ -11,16 +11,17 @@ const chosen = (name) => form.elements[name].value;
 let stroke = new Map();
 let queue = Promise.resolve();
 
-function enqueue(method, address, options) {
+// From the map and not from the form, for which htmx would go to the address of the button last pressed.
+function enqueue(method, address, values) {
   // A failed request has already put up its notice.
-  queue = queue.then(() => htmx.ajax(method, address, options)).catch(() => {});
+  queue = queue.then(() => htmx.ajax(method, address, { source: view, values })).catch(() => {});
   return queue;
 }
 
 // The palette counts as it was at the stroke, but the revision as the request before this one left it.
 function send(address, extra = {}) {
   const { revision, ...palette } = Object.fromEntries(new FormData(form));
-  return enqueue("POST", address, { source: form, values: { ...palette, ...extra } });
+  return enqueue("POST", address, { ...palette, ...extra });
 }
 
 function dab(hex, rings) {
@@ -75,7 +76,7 @@ startStage({
 });
 
 form.addEventListener("change", ({ target }) => {
-  if (target.name === "what") enqueue("GET", `${form.action}?what=${target.value}`, { source: view });
+  if (target.name === "what") enqueue("GET", `${form.action}?what=${target.value}`);
 });
 
 form.addEventListener("submit", (event) => {

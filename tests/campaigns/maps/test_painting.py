@@ -6,7 +6,7 @@ from campaigns.history.world import World
 from campaigns.play import days, painting
 from campaigns.play.undo import redo, undo
 from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
-from tests.factories import act, add_hex
+from tests.factories import act
 from weather.errors import InputError
 from weather.grid import Layout
 
@@ -62,7 +62,8 @@ def test_undoing_a_grid_never_loses_a_played_hex(campaign, party):
 def test_a_redo_onto_a_taken_place_is_refused(campaign, post):
     lay_grid(campaign, 2, 1)
     step(campaign, undo)
-    add_hex(campaign, "0201")
+    # Hexes that 1.0.0 added by their form are on no stack.
+    campaign.hexes.create(region=campaign.regions.get(), label="0201", column=2, row=1, climate="Cfb")
     assert "has since taken" in post("map-paint-history", step="redo").text
 
 
