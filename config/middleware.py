@@ -42,7 +42,9 @@ def private_pages(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response.headers["X-Robots-Tag"] = "noindex, nofollow"
-        response.headers.setdefault("Cache-Control", "private, no-cache")
+        # Back must not show a stored page, which play has outdated. A preview has no address to fetch again.
+        keeping = "no-cache" if request.method == "POST" else "no-store"
+        response.headers.setdefault("Cache-Control", f"private, {keeping}")
         return response
 
     return middleware

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from django.db.models import Count, Max, Min, Q
 
-from campaigns.models import Party, WeatherDay
+from campaigns.models import Party, PartyDay, WeatherDay
 from weather.overland.ground import Ground
 from weather.overland.sky import WET
-from weather.overland.wind import STORMY_MPH
+from weather.overland.wind import STORMY_FORCE, STORMY_MPH
 
 MAX_EVENTS = 10
 
@@ -45,3 +45,15 @@ def summary_since(party: Party, day: int) -> Summary | None:
     )
     eventful = lived.exclude(weather__event="").select_related("weather").order_by("-day")[:MAX_EVENTS]
     return Summary(**figures, events=[one.weather for one in eventful][::-1]) if figures["days"] else None
+
+
+def reasons_to_stop(lived: PartyDay) -> list[str]:
+    """What on this day needs the GM, so that a skip can end there."""
+    weather = lived.weather.as_weather()
+    reasons = {
+        "a disease check": lived.check_due,
+        f"a wind of force {weather.beaufort.force}": weather.beaufort.force >= STORMY_FORCE,
+        "a ruled day": weather.ruling,
+        "a supernatural event": lived.weather.event,
+    }
+    return [reason for reason, holds in reasons.items() if holds]

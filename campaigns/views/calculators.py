@@ -7,7 +7,7 @@ from campaigns.forms.calculators import CalculatorForm
 from campaigns.history.report import brightest
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
-from campaigns.reader import units_of
+from campaigns.reader import htmx_of, units_of
 
 
 @require_safe
@@ -19,5 +19,5 @@ def calculators(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespon
         request.GET, today, brightest(calendar_of(campaign).moons(party.day)), units_of(request)
     )
     context = {"campaign": campaign, "party": party, "form": form, "answers": form.answers()}
-    fragment = "#calculators" if "HX-Request" in request.headers else ""
+    fragment = "#calculators" if htmx_of(request) else ""
     return render(request, f"table/calculators.html{fragment}", context)

@@ -10,6 +10,7 @@ from campaigns.history.world import calendar_of
 from campaigns.models import Party
 from campaigns.models.keys import new_token
 from campaigns.play.campaigns import create_campaign
+from campaigns.reader import htmx_of
 from campaigns.sample.story import make_sample
 from campaigns.views.acting import OK, REFUSED, posted
 from weather.errors import InputError
@@ -43,7 +44,7 @@ def _new_campaign_page(request: HttpRequest, form: NewCampaignForm, first: bool)
         "first": first,
         "climate": chosen_climate(typed.get("climate"), typed.get("terrain")),
     }
-    fragment = "#climate" if "HX-Request" in request.headers else ""
+    fragment = "#climate" if htmx_of(request) else ""
     return render(request, f"home/new.html{fragment}", context, status=REFUSED if form.errors else OK)
 
 

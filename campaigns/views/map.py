@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
-from django_htmx.http import replace_url
+from django_htmx.http import replace_url, trigger_client_event
 
 from campaigns.access.campaigns import gm_view, party_for_link, party_in
 from campaigns.history import maps
@@ -19,7 +19,8 @@ from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS
 from campaigns.models import Campaign, Hex, Party
-from campaigns.reader import units_of
+from campaigns.reader import htmx_of, units_of
+from campaigns.views.players import answer_poll
 from weather.errors import InputError
 
 STEPS = {"back": -1, "on": 1}
@@ -51,6 +52,8 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @require_safe
 @vary_on_headers("HX-Request", "HX-Target")
 def player_map(request: HttpRequest, token: str) -> HttpResponse:
+    if "revision" in request.GET:
+        return answer_poll(request, token, lambda revision: trigger_client_event(HttpResponse(), "map:news"))
     party = party_for_link(token)
     world, seen = World(party.campaign), maps.seen_by(party)
     first = party.days.aggregate(first=Min("day"))["first"]
@@ -65,6 +68,8 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
         "party_name": party.name,
         "not_found": not_found,
         "at_the_end": day == party.day,
+        "revision": party.campaign.revision,
+        "party_hex": party.hex.label,
     }
     return _respond(request, "map/player.html", context, world, seen, [party], day)
 
@@ -100,7 +105,7 @@ def _respond(
     day: int,
 ) -> HttpResponse:
     layer = LAYERS.get(request.GET.get("layer", ""), LAYERS["sky"])
-    if request.headers.get("HX-Target") == "map-hex":
+    if htmx_of(request).target == "map-hex":
         response = render(request, f"{template}#hex", context)
     else:
         chart = maps.chart(world, hexes, parties, layer, day, units_of(request))

@@ -1,5 +1,6 @@
 """What a players' link opens. These views see a `PlayersView`, never a model."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from threading import Lock
 from typing import Any
@@ -7,14 +8,13 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns.access.campaigns import party_for_link, revision_for_link
 from campaigns.history.players import players_view
 from campaigns.macros import macro_facts
-from campaigns.reader import units_of
+from campaigns.reader import htmx_of, units_of
 from weather.units import Units
 
 NO_NEWS = 204
@@ -31,25 +31,29 @@ def _context(token: str, units: Units) -> dict[str, Any]:
 
 
 @require_safe
-@never_cache
 def player_page(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "player/today.html", _context(token, units_of(request)))
 
 
 @require_safe
-@never_cache
 def poll(request: HttpRequest, token: str) -> HttpResponse:
+    def news(revision: int) -> HttpResponse:
+        with _one_at_a_time:
+            return HttpResponse(_news(token, revision, units_of(request)))
+
+    return answer_poll(request, token, news)
+
+
+def answer_poll(request: HttpRequest, token: str, news: Callable[[int], HttpResponse]) -> HttpResponse:
+    """Answers with `news(revision)` only if something has been written since the revision that was sent."""
     try:
         revision = revision_for_link(token)
     except Http404:
-        if "HX-Request" in request.headers:
+        if htmx_of(request):
             # The link was revoked: a reload takes the weather off the screen.
             return HttpResponseClientRefresh()
         raise
-    if request.GET.get("revision") == str(revision):
-        return HttpResponse(status=NO_NEWS)
-    with _one_at_a_time:
-        return HttpResponse(_news(token, revision, units_of(request)))
+    return HttpResponse(status=NO_NEWS) if request.GET.get("revision") == str(revision) else news(revision)
 
 
 @lru_cache(maxsize=256)
@@ -59,7 +63,6 @@ def _news(token: str, revision: int, units: Units) -> str:
 
 
 @require_safe
-@never_cache
 def forecast_json(request: HttpRequest, token: str) -> HttpResponse:
     units = Units(request.GET["units"]) if request.GET.get("units") in list(Units) else units_of(request)
     return JsonResponse(macro_facts(players_view(party_for_link(token), units), units))

@@ -1,43 +1,63 @@
 """The table page, and everything that a GM does from it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
+from django.utils.http import urlencode
+from django.utils.text import get_text_list
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import replace_url
 
 from campaigns.access.campaigns import gm_view, party_in
 from campaigns.chat import chat_text
 from campaigns.forms.notes import NoteForm
 from campaigns.forms.table import CheckForm, CrossForm, SkipForm, TravelForm
 from campaigns.history.checks import Checks
-from campaigns.history.summary import summary_since
+from campaigns.history.summary import reasons_to_stop, summary_since
 from campaigns.history.table import party_at_the_table, table
 from campaigns.history.world import World
 from campaigns.models import Campaign, Party
 from campaigns.play import days, notes, start, today, undo
-from campaigns.reader import units_of, whole_number
+from campaigns.reader import htmx_of, units_of, whole_number
 from campaigns.views.acting import OK, STALE, attempt, with_form
 
 
+class Skip(NamedTuple):
+    """The skip whose summary is on show: the day that it began on, and how many days were asked for.
+
+    It lives in the page's address, so that a reload keeps it.
+    """
+
+    since: int
+    asked: int
+
+    @classmethod
+    def in_address(cls, address: str) -> "Skip | None":
+        query = QueryDict(urlsplit(address).query)
+        since = whole_number(query.get("since", ""))
+        return None if since is None else cls(since, whole_number(query.get("asked", "")) or 0)
+
+
+def table_url(party: Party, skipped: Skip | None) -> str:
+    return party.get_absolute_url() + (f"&{urlencode(skipped._asdict())}" if skipped else "")
+
+
 @require_safe
-@never_cache
 @gm_view
 def table_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    """Never cached, or the Back button would bring the day as it was before the swaps."""
     party = party_in(campaign, request.GET["party"]) if "party" in request.GET else None
-    since = whole_number(request.GET.get("since", ""))
-    return render_table(
-        request, party if party and party.active else party_at_the_table(campaign), since=since
-    )
+    if party and party.active:
+        return render_table(request, party, skipped=Skip.in_address(request.get_full_path()))
+    return render_table(request, party_at_the_table(campaign))
 
 
 def render_table(
-    request: HttpRequest, party: Party, status: int = OK, since: int | None = None, **context: Any
+    request: HttpRequest, party: Party, status: int = OK, skipped: Skip | None = None, **context: Any
 ) -> HttpResponse:
     campaign, units = party.campaign, units_of(request)
     world = World(campaign)
@@ -50,21 +70,26 @@ def render_table(
         "table": view,
         "report": view.report,
         "chat": chat_text(view.report, units),
-        "summary": None if since is None else summary_since(party, since),
         "checks": check_forms(party, view.checks, context.get("check_form")),
         "travel_form": TravelForm(None, campaign),
         "skip_form": SkipForm(),
         "cross_form": CrossForm(None, party),
         "note_form": NoteForm(),
     }
-    fragment = "#table" if request.headers.get("HX-Target") == "table" else ""
-    response = render(request, f"table/table.html{fragment}", fresh | context, status=status)
-    if fragment:
-        response["HX-Replace-Url"] = party.get_absolute_url()
-        if status == STALE:
-            # The button may be a screen away from the notice.
-            response["HX-Reswap"] = "outerHTML show:.notice.error:top"
-    return response
+    if skipped and (summary := summary_since(party, skipped.since)):
+        stopped_for = reasons_to_stop(view.today) if summary.days < skipped.asked else []
+        fresh |= {
+            "summary": summary,
+            "asked": skipped.asked,
+            "stopped_for": get_text_list(stopped_for, "and"),
+        }
+    if htmx_of(request).target != "table":
+        return render(request, "table/table.html", fresh | context, status=status)
+    response = render(request, "table/table.html#table", fresh | context, status=status)
+    if status == STALE:
+        # The button may be a screen away from the notice.
+        response["HX-Reswap"] = "outerHTML show:.notice.error:top"
+    return replace_url(response, table_url(party, skipped))
 
 
 def check_forms(party: Party, checks: list[Checks], sent: CheckForm | None) -> list[tuple[Checks, CheckForm]]:
@@ -78,21 +103,23 @@ def act_at_the_table(
     request: HttpRequest,
     party: Party,
     act: Callable[[int], object],
-    since: int | None = None,
+    skipping: Skip | None = None,
     **forms: BaseForm,
 ) -> HttpResponse:
     """Does it, and answers with the table as it now is. A form is given under its template name."""
+    day, on_show = party.day, Skip.in_address(htmx_of(request).current_url or "")
     status = attempt(request, party.campaign, act, next(iter(forms.values()), None))
     if status != OK:
         current = party.campaign.parties.filter(pk=party.pk, active=True).first()
-        return render_table(request, current or party_at_the_table(party.campaign), status, None, **forms)
-    return back_to_the_table(request, party, since)
+        kept = on_show if current and status != STALE else None
+        return render_table(request, current or party_at_the_table(party.campaign), status, kept, **forms)
+    return back_to_the_table(request, party, on_show if party.day == day else skipping)
 
 
-def back_to_the_table(request: HttpRequest, party: Party, since: int | None = None) -> HttpResponse:
-    if request.headers.get("HX-Target") == "table":
-        return render_table(request, party, since=since)
-    return redirect(party.get_absolute_url() + ("" if since is None else f"&since={since}"))
+def back_to_the_table(request: HttpRequest, party: Party, skipped: Skip | None = None) -> HttpResponse:
+    if htmx_of(request).target == "table":
+        return render_table(request, party, skipped=skipped)
+    return redirect(table_url(party, skipped))
 
 
 @require_POST
@@ -120,9 +147,8 @@ def start_here(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespons
 @gm_view
 def skip(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party, form = party_in(campaign, pk), SkipForm(request.POST)
-    return act_at_the_table(
-        request, party, with_form(days.skip, party, form), since=party.day, skip_form=form
-    )
+    skipping = Skip(party.day, form.cleaned_data["days"]) if form.is_valid() else None
+    return act_at_the_table(request, party, with_form(days.skip, party, form), skipping, skip_form=form)
 
 
 @require_POST

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 390, "height": 844}
+NARROWEST = {"width": 320, "height": 640}
 
 # The browser logs every 4xx, these two ordinary answers to a form among them.
 REFUSALS = ["responded with a status of 409", "responded with a status of 422"]
@@ -47,10 +48,10 @@ def assert_sound(page):
         assert results.violations_count == 0, f"in {scheme}:\n{results.generate_report()}"
 
     viewport = page.viewport_size
-    page.set_viewport_size(PHONE)
+    page.set_viewport_size(NARROWEST)
     width = page.evaluate("document.documentElement.scrollWidth")
     page.set_viewport_size(viewport)
-    assert width <= PHONE["width"], f"the page is {width} px wide on a phone"
+    assert width <= NARROWEST["width"], f"the page is {width} px wide on a phone"
 
 
 def switch_units(page):

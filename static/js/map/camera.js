@@ -7,6 +7,8 @@ const CLOSEST_FIT = 1.5;
 const MOST_HEXES_INKED_LIVE = 1500;
 const REST_MS = 120;
 const BORDER_PX = 20;
+// A party in the top row has its flag and its name above the map.
+const HEADROOM_PX = 42;
 const DETAIL_FROM_PX = 16;
 
 export const view = document.getElementById("map-view");
@@ -22,7 +24,8 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 function extent() {
   const [x, y, width, height] = plate().dataset.extent.split(" ").map(Number);
-  const scale = Math.min((view.clientWidth - BORDER_PX) / width, (view.clientHeight - BORDER_PX) / height, CLOSEST_FIT);
+  const [across, down] = [view.clientWidth - BORDER_PX, view.clientHeight - BORDER_PX - HEADROOM_PX];
+  const scale = Math.min(across / width, down / height, CLOSEST_FIT);
   return { x, y, width, height, scale };
 }
 
@@ -69,7 +72,7 @@ export function lookAt(x, y) {
 export function fit() {
   const map = extent();
   camera.scale = map.scale;
-  lookAt(map.x + map.width / 2, map.y + map.height / 2);
+  lookAt(map.x + map.width / 2, map.y + (map.height - HEADROOM_PX / map.scale) / 2);
 }
 
 export function pan(right, down) {

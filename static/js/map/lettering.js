@@ -8,6 +8,8 @@ const MOST_NAMES = 80;
 const LETTER_PX = 7;
 const LINE_PX = 14;
 const FLAG_PX = 35;
+const FLAG_SCALE = 0.85;
+const EDGE_PX = 4;
 
 export function svgElement(tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -37,7 +39,21 @@ function namesThatFit(shown) {
   return kept;
 }
 
+// A party's name slides along to stay in the frame, for as long as its flag is in it.
+function keepPartyNamesInView() {
+  const { x: left, width } = inView();
+  for (const party of document.querySelectorAll(".map-party")) {
+    const name = party.querySelector("text");
+    const [fromLeft, across] = [(party.dataset.x - left) * camera.scale, width * camera.scale];
+    const half = name.getComputedTextLength() / 2;
+    const [overLeft, overRight] = [half - fromLeft / FLAG_SCALE, half - (across - fromLeft) / FLAG_SCALE];
+    const slide = (over) => (over > 0 && over <= half ? over + EDGE_PX : 0);
+    name.setAttribute("x", slide(overLeft) - slide(overRight));
+  }
+}
+
 export function letter() {
+  keepPartyNamesInView();
   const { width, height } = inView();
   const shown = hexes.filter(
     ({ x, y }) => Math.abs(x - camera.x) < width / 2 + HEX && Math.abs(y - camera.y) < height / 2 + HEX,

@@ -16,7 +16,9 @@ function choose(hex) {
 
 function followPanel() {
   const hex = labelled(document.querySelector("#map-hex [data-label]").dataset.label);
-  if (!hex || hex.label === cursor?.label) return;
+  if (!hex) return;
+  find.value ||= hex.label;
+  if (hex.label === cursor?.label) return;
   putCursor(hex);
   bringIntoView(hex);
 }
@@ -39,4 +41,14 @@ controls.addEventListener("htmx:afterRequest", ({ detail }) => {
   // A hex may have been chosen while the day was on its way.
   if (detail.requestConfig.parameters.hex === find.value) followPanel();
   else htmx.trigger(find, "pick");
+});
+
+// The players' map is told when the GM has done something. At today, or on the party's hex, it moves with the party.
+document.addEventListener("map:news", ({ target }) => {
+  const date = document.getElementById("map-date");
+  const isTyping = date.value !== date.defaultValue || (find === document.activeElement && find.value !== cursor?.label);
+  if (isTyping || controls.matches("[aria-busy]")) return;
+  const isToday = "last" in date.dataset;
+  if (isToday && find.value === target.dataset.partyHex) find.value = "";
+  controls.requestSubmit(isToday ? document.getElementById("map-today") : null);
 });

@@ -137,15 +137,16 @@ def test_players_pinch_drag_and_tap_and_play_stops_at_today(phone, world):
     expect(phone.locator("#map-play")).to_have_text("Play")
 
 
-def test_today_catches_the_players_map_up_with_the_party(phone, world):
+def test_the_players_map_follows_the_party_unless_it_shows_the_past(phone, world):
     party = first_party(world)
     phone.goto(f"/p/{party.token}/map/")
     act(next_day, party, to=world.hexes.get(label="0102"))
-    phone.get_by_role("button", name="Today").click()
-    expect(phone.locator("#map-date")).to_have_value(calendar_of(world).label(2))
-    phone.locator("#map-view").scroll_into_view_if_needed()
-    phone.touchscreen.tap(*at(phone, "0102"))
+    expect(phone.locator("#map-date")).to_have_value(calendar_of(world).label(2), timeout=10_000)
     expect(phone.locator("#map-hex h2")).to_have_text("0102")
+    phone.get_by_label("Day before").click()
+    expect(phone.locator("#map-when")).to_have_text("1 day ago")
+    act(next_day, party)
+    expect(phone.locator("#map-when")).to_have_text("2 days ago", timeout=10_000)
 
 
 def test_a_gm_lays_out_a_grid_and_paints_it(page, transactional_db):
@@ -212,4 +213,69 @@ def test_the_small_map_moves_the_party_in_one_click_or_key(page, world):
     page.keyboard.press("4")
     expect(page.get_by_title("Travel to 0105")).to_be_visible()
     assert first_party(world).hex.label == "0103"
+    assert_sound(page)
+
+
+@pytest.mark.parametrize("way", ["tap", "key"])
+def test_strokes_after_undo_and_redo_paint(phone, world, way):
+    visit(phone, world, "map/paint/")
+
+    def stroke(*labels):
+        for label in labels:
+            phone.locator("#map-view").scroll_into_view_if_needed()
+            phone.touchscreen.tap(*at(phone, label))
+        expect(phone.locator("#map-stroke path")).to_have_count(0)
+
+    def step(name):
+        phone.locator(f"#map-{name}").tap() if way == "tap" else phone.keyboard.press(name[0])
+        expect(phone.locator("#messages")).to_contain_text(f"{name}ne", ignore_case=True)
+
+    stroke("0202", "0303")
+    step("undo")
+    stroke("0404", "0505")
+    step("undo")
+    step("redo")
+    stroke("0606")
+    assert labels_of(world, terrain="forest") == "0202 0404 0505 0606"
+
+
+def test_a_mistake_in_a_hidden_field_blocks_no_stroke_and_notices_leave_the_map_still(page, world):
+    visit(page, world, "map/paint/")
+    place = at(page, "0505")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#messages")).to_contain_text("Undone")
+    page.get_by_label("Elevation", exact=True).check()
+    page.get_by_label("Elevation (ft)").fill("99999")
+    page.get_by_label("Terrain", exact=True).first.check()
+    assert at(page, "0505") == pytest.approx(place, abs=1)
+    page.mouse.click(*place)
+    expect(page.locator("#map-legend")).to_contain_text("Forest")
+    assert labels_of(world, terrain="forest") == "0505"
+
+
+@pytest.mark.parametrize("corner", ["0101", "5001"])
+def test_a_flag_in_a_corner_is_whole(phone, world, corner):
+    lay_grid(world, 50, 70)
+    act(next_day, first_party(world), to=world.hexes.get(label=corner))
+    visit(phone, world)
+    at(phone, corner)
+    frame, flag = (phone.locator(part).bounding_box() for part in ("#map-view", ".map-party"))
+    assert flag["y"] >= frame["y"]
+    assert frame["x"] <= flag["x"] <= frame["x"] + frame["width"] - flag["width"]
+
+
+def test_a_gm_adds_edits_deletes_and_brings_back_a_hex(page, transactional_db):
+    campaign = make_campaign()
+    sign_in(page, campaign.owner)
+    page.goto(f"/c/{campaign.slug}/hexes/new/")
+    page.get_by_label("Label").fill("0102")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Edit 0102").click()
+    page.get_by_label("Name").fill("Ford")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Edit 0102 Ford").click()
+    page.get_by_text("Delete this hex").click()
+    page.get_by_role("button", name="Delete it").click()
+    page.get_by_role("button", name="Undo deleting 0102 Ford").click()
+    expect(page.get_by_role("link", name="Edit 0102 Ford")).to_be_visible()
     assert_sound(page)

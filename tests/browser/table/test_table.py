@@ -114,3 +114,19 @@ def test_a_new_party_can_start_in_a_hex_chosen_on_the_map(table, campaign):
     table.get_by_role("button", name="Start here instead").click()
     expect(table.get_by_role("link", name="0305 Oasis")).to_be_visible()
     expect(table.get_by_role("heading", level=1)).to_have_text("1 April 1200")
+
+
+def test_a_skip_says_why_it_stopped_and_its_summary_lasts_until_the_next_day(table, party):
+    rule(party, first_day=4, sky="clear")
+    table.reload()
+    table.get_by_text("Skip…").click()
+    table.get_by_label("Stop at the first day").check()
+    table.get_by_role("button", name="Skip", exact=True).click()
+    why = table.get_by_text("The skip of 7 days stopped here for a ruled day.")
+    expect(why).to_be_visible()
+    table.get_by_role("button", name="From now on").click()
+    expect(table.get_by_role("button", name="From now on")).to_have_attribute("aria-pressed", "true")
+    table.reload()
+    expect(why).to_be_visible()
+    press(table, "Next day")
+    expect(table.locator("#summary")).to_have_count(0)
