@@ -1,59 +1,127 @@
-"""One day in many hexes. Hexes of a kind share one fold, and the fold is remembered at checkpoints."""
+"""One day in many hexes, for maps. Hexes of a kind share one fold, which is remembered a stretch at a time.
 
-from collections.abc import Mapping
+A stretch is remembered under what goes into it: the kind of hex, its days, what is carried in, and the
+rulings on those days. So a new ruling leaves earlier stretches valid, and hexes whose pasts differ share
+every stretch in which they agree.
+"""
+
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
+from typing import Any, TypeVar
 
 from weather.overland.day import Carry, Day
 from weather.overland.forgetting import bounds_after, certain_carry
 from weather.overland.inputs import Site
 from weather.place import Place, origin
+from weather.ruling_set import RulingSet
 from weather.terrain import Terrain
 
 CHECKPOINT_DAYS = 8
 FRESH_START_DAYS = 8 * CHECKPOINT_DAYS
 DAYS_TO_FORGET = 48
 
+Result = TypeVar("Result")
+
 
 def surveyed(place: Place, day: int, played: Mapping[int, Day]) -> Day:
     """Exactly the day that `Place.days` would give."""
+    rulings = RulingSet(place.rulings)
+    return surveyed_under(rulings, rulings.everything, place, day, played)
+
+
+def surveyed_under(
+    rulings: RulingSet, reaching: int, place: Place, day: int, played: Mapping[int, Day]
+) -> Day:
+    """The same, with `reaching` choosing the place's rulings from a set that many places share."""
     if day in played:
         return played[day]
-    dice, year, site, options, rulings = place
-    kind = Place(dice, year, _what_weather_feels_of(site), options, rulings)
-    weather = _day_of(kind, day, *origin(day, played))
-    return weather._replace(setting=weather.setting._replace(site=site))
-
-
-@lru_cache(maxsize=10_000)
-def _day_of(kind: Place, day: int, start: int, carry: Carry) -> Day:
-    checkpoint = day - day % CHECKPOINT_DAYS
-    if checkpoint > start:
-        start, carry = checkpoint, _carry_into(checkpoint, kind, start, carry)
-    *_, weather = kind.fold(start, day, carry, {})
-    return weather
+    kind = place._replace(site=_what_weather_feels_of(place.site), rulings=())
+    weather = _Fold(kind, rulings, reaching).day(day, *origin(day, played))
+    return weather._replace(setting=weather.setting._replace(site=place.site))
 
 
 def _what_weather_feels_of(site: Site) -> Site:
+    """Only what the step is known to ignore is blanked, so a new field of `Site` keeps hexes apart."""
     terrain = Terrain.SEA if site.at_sea else Terrain.GRASSLAND
-    return Site(terrain, site.mud_prone, prevailing_wind=site.prevailing_wind, cooling_f=site.cooling_f)
+    return site._replace(terrain=terrain, elevation_ft=0, paved_road=False)
 
 
+# The caches hand out lists to fill, so that they hold only their small keys and never the rulings. No entry
+# then grows with a campaign's age: a carry takes about 0.5 kB and a day 1.2 kB, or 70 MB when all are full.
 @lru_cache(maxsize=100_000)
-def _carry_into(checkpoint: int, kind: Place, start: int, carry: Carry) -> Carry:
-    may_have_forgotten = checkpoint % FRESH_START_DAYS == 0 and checkpoint - DAYS_TO_FORGET >= start
-    if may_have_forgotten and (certain := _whatever_came_before(checkpoint, kind)):
-        return certain
-    previous = checkpoint - CHECKPOINT_DAYS
-    if previous > start:
-        start, carry = previous, _carry_into(previous, kind, start, carry)
-    return kind.carry_after(start, checkpoint - 1, carry)
+def _kept_carry(*key: Hashable) -> list[Any]:
+    return []
+
+
+@lru_cache(maxsize=10_000)
+def _kept_day(*key: Hashable) -> list[Any]:
+    return []
 
 
 @lru_cache(maxsize=20_000)
-def _whatever_came_before(checkpoint: int, kind: Place) -> Carry | None:
-    first, last = checkpoint - DAYS_TO_FORGET, checkpoint - 1
-    if any(span.first_day <= last and span.last_day >= first for span in kind.rulings):
-        return None
-    (opening,) = kind.fold(first, first, Carry(), {})
-    least, most = (kind.fold(first + 1, last, bound, {}) for bound in bounds_after(opening.results))
-    return certain_carry(least, most)
+def _stand_in(kind: Place) -> object:
+    """Quicker to hash than a climate and a calendar, and smaller to keep."""
+    return object()
+
+
+class _Fold:
+    """One kind of hex under one choice of rulings."""
+
+    def __init__(self, kind: Place, rulings: RulingSet, reaching: int) -> None:
+        self._kind, self._stand_in, self._rulings, self._reaching = kind, _stand_in(kind), rulings, reaching
+
+    def day(self, day: int, start: int, carry: Carry) -> Day:
+        for fresh in range(day - day % FRESH_START_DAYS, start + DAYS_TO_FORGET - 1, -FRESH_START_DAYS):
+            if certain := self._recall(
+                _kept_carry, _Fold._whatever_came_before, fresh - DAYS_TO_FORGET, fresh - 1
+            ):
+                start, carry = fresh, certain
+                break
+        for length, work in ((FRESH_START_DAYS, _Fold._by_checkpoints), (CHECKPOINT_DAYS, _Fold._by_days)):
+            start, carry = self._in_stretches(length, work, start, day, carry)
+        return self._recall(_kept_day, _Fold._last_day, start, day, carry)
+
+    def _in_stretches(
+        self, length: int, work: Callable[..., Carry], start: int, day: int, carry: Carry
+    ) -> tuple[int, Carry]:
+        """On to the last multiple of `length` that is not after the day."""
+        for end in range(start - start % length + length, day + 1, length):
+            start, carry = end, self._recall(_kept_carry, work, start, end - 1, carry)
+        return start, carry
+
+    def _recall(
+        self,
+        kept: Callable[..., list[Any]],
+        work: Callable[..., Result],
+        first: int,
+        last: int,
+        *carry: Carry,
+    ) -> Result:
+        digest = self._rulings.digest(self._reaching & self._rulings.during(first, last))
+        found: list[Result] = kept(work, self._stand_in, digest, first, last, *carry)
+        if not found:
+            found.append(work(self, first, last, *carry))
+        return found[0]
+
+    def _place(self, first: int, last: int) -> Place:
+        return self._kind._replace(
+            rulings=self._rulings.spans(self._reaching & self._rulings.during(first, last))
+        )
+
+    def _by_checkpoints(self, first: int, last: int, carry: Carry) -> Carry:
+        return self._in_stretches(CHECKPOINT_DAYS, _Fold._by_days, first, last + 1, carry)[1]
+
+    def _by_days(self, first: int, last: int, carry: Carry) -> Carry:
+        return self._place(first, last).carry_after(first, last, carry)
+
+    def _last_day(self, first: int, last: int, carry: Carry) -> Day:
+        *_, weather = self._place(first, last).fold(first, last, carry, {})
+        return weather
+
+    def _whatever_came_before(self, first: int, last: int) -> Carry | None:
+        place = self._place(first, last)
+        (opening,) = place.fold(first, first, Carry(), {})
+        if opening.ruling and opening.ruling.sets_outright:
+            return None
+        least, most = (place.fold(first + 1, last, bound, {}) for bound in bounds_after(opening.results))
+        return certain_carry(least, most)

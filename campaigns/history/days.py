@@ -10,7 +10,7 @@ from campaigns.history.world import World
 from campaigns.models import Hex, WeatherDay
 from weather.overland.day import Day
 from weather.place import Place, anchor, origin
-from weather.survey import surveyed
+from weather.survey import surveyed_under
 
 FEW_HEXES = 500
 
@@ -47,7 +47,7 @@ def _read(
     rows = {row.day: row for row in stored}
     played = {day: row.as_weather() for day, row in rows.items()}
     start = first if first in played else origin(first, played)[0]
-    place = world.place(hex, world.rulings(start, last))
+    place = world.place(hex)._replace(rulings=world.ruled(start, last).spans(world.place_key(hex), hex.key))
     return (
         HexDay(day, weather, rows[day].event if day in rows else world.event(hex, day), rows.get(day))
         for day, weather in enumerate(walk(place, first, last, played), start=first)
@@ -58,8 +58,17 @@ def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
     """One day's weather in each of these hexes, in a fixed number of queries."""
     latest = WeatherDay.objects.filter(pk__in=_latest_played(world, hexes, day))
     played = {row.hex_id: {row.day: row.as_weather()} for row in latest}
-    rulings = world.rulings(anchor(day), day)
-    return [surveyed(world.place(hex, rulings), day, played.get(hex.pk, {})) for hex in hexes]
+    ruled = world.ruled(anchor(day), day)
+    return [
+        surveyed_under(
+            ruled.rulings,
+            ruled.reaching(world.place_key(hex), hex.key),
+            world.place(hex),
+            day,
+            played.get(hex.pk, {}),
+        )
+        for hex in hexes
+    ]
 
 
 def _latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:

@@ -1,6 +1,7 @@
 """A big map is read as light rows, and its weather is worked out once for hexes that cannot differ."""
 
 from collections.abc import Hashable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -38,30 +39,34 @@ def rows_of(hexes: QuerySet[Hex]) -> list[HexRow]:
     return list(map(HexRow._make, hexes.values_list(*HexRow._fields)))
 
 
+# Hexes are told apart by every other field, so one that is added to the row counts unless it is listed here.
+IRRELEVANT = ("id", "label", "name", "revealed")
+COUNTED_BY_THEIR_EFFECT = ("key", "column", "row", "elevation_ft")
+_other_fields = attrgetter(
+    *(name for name in HexRow._fields if name not in IRRELEVANT + COUNTED_BY_THEIR_EFFECT)
+)
+
+
 def likenesses(world: World, rows: Sequence[HexRow], day: int) -> list[Hashable]:
     """Equal for hexes whose weather, ground and travel speed must be equal on this day."""
     campaign, centre = world.campaign, world.campaign.grid.centre
-    apart = _singled_out(world, day)
+    played, rulings_naming = _played_lately(world, day), world.ruled(anchor(day), day).naming
     bases = {pk: region.base_elevation_ft for pk, region in world.regions.items()}
     return [
         row.key
-        if row.key in apart
+        if row.key in played
         else (
+            rulings_naming(row.key),
             campaign.weather_systems and cell_corner(centre(row.position), campaign.system_cell_hexes),
             campaign.altitude_cooling and cooling_f(row.elevation_ft, bases[row.region_id]),
             row.elevation_ft // THIN_AIR_FT,
-            row.region_id,
-            row.climate,
-            row.terrain,
-            row.mud_prone,
-            row.paved_road,
+            _other_fields(row),
         )
         for row in rows
     ]
 
 
-def _singled_out(world: World, day: int) -> set[str]:
-    """The keys of hexes with a past of their own: played days, or rulings that name them."""
+def _played_lately(world: World, day: int) -> set[str]:
+    """The keys of hexes whose fold starts from a played day of their own."""
     lately = WeatherDay.objects.filter(hex=OuterRef("pk"), day__range=(anchor(day) - 1, day))
-    played = world.campaign.hexes.filter(Exists(lately)).values_list("key", flat=True)
-    return {*played, *(key for ruling in world.rulings(anchor(day), day) for key in ruling.hex_keys)}
+    return set(world.campaign.hexes.filter(Exists(lately)).values_list("key", flat=True))

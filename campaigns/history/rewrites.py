@@ -1,6 +1,7 @@
 """What making or withdrawing a ruling does to days that are already played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from weather.overland.reading import Reading
 from weather.overland.ruling import SET_BY_ROLL, RuledWeather
 from weather.overland.step import on_ground, step
 from weather.place import BLOCK_DAYS, ruled_days
+
+DAYS_A_QUERY = 30
 
 
 class Rewrite(NamedTuple):
@@ -42,16 +45,22 @@ def rewrites(world: World, ruling: Ruling) -> list[Rewrite]:
         or ruling.reaches(world.place_key(hex), hex.key)
     }
     last_played = {stay["hex"]: stay["last"] for stay in sorted(stays, key=lambda stay: stay["last"])}
-    others = world.rulings(ruling.first_day, max(last_played.values(), default=ruling.first_day))
-    rulings = (
-        [other for other in others if other != ruling] if ruling.pk else weakest_first([*others, ruling])
-    )
-    found = (_refold(world, hex, ruling, rulings, last_played[pk]) for pk, hex in reached.items())
+
+    @cache
+    def rulings_in(month: int) -> list[Ruling]:
+        """As they will be. They are read a month at a time, since most changes die out within one."""
+        first = ruling.first_day + month * DAYS_A_QUERY
+        others = world.rulings(first, first + DAYS_A_QUERY - 1)
+        return (
+            [other for other in others if other != ruling] if ruling.pk else weakest_first([*others, ruling])
+        )
+
+    found = (_refold(world, hex, ruling, rulings_in, last_played[pk]) for pk, hex in reached.items())
     return sorted(chain.from_iterable(found), key=lambda rewrite: (rewrite.row.day, rewrite.hex.label))
 
 
 def _refold(
-    world: World, hex: Hex, ruling: Ruling, rulings: Sequence[Ruling], last: int
+    world: World, hex: Hex, ruling: Ruling, rulings_in: Callable[[int], list[Ruling]], last: int
 ) -> Iterator[Rewrite]:
     """Walks the days as they are beside the days as they will be, until the two agree again."""
     days = _days_by_the_month(world, hex, ruling.first_day - 1, last)
@@ -62,6 +71,7 @@ def _refold(
         if number > ruling.last_day and old == new:
             return
         place_key = row.place_key if row else world.place_key(hex)
+        rulings = rulings_in((number - ruling.first_day) // DAYS_A_QUERY)
         ruled = ruled_days(spans_reaching(rulings, place_key, hex), number, number).get(number)
         if row is None:
             after = step(new, before.original_dice, before.setting, ruled)
@@ -78,7 +88,7 @@ def _refold(
 
 def _same_settings(world: World, hex: Hex, number: int, played: Day) -> bool:
     """If they have changed, an unplayed yesterday is other weather than the one that led to this day."""
-    (unplayed,) = world.place(hex, []).fold(number, number, Carry(), {})
+    (unplayed,) = world.place(hex).fold(number, number, Carry(), {})
     now, then = (day.setting._replace(site=Site()) for day in (unplayed, played))
     return now == then and unplayed.original_dice == played.original_dice
 
@@ -112,5 +122,5 @@ def _replayed(day: Day, old: Carry, new: Carry, ruled: RuledWeather | None, rema
 
 
 def _days_by_the_month(world: World, hex: Hex, first: int, last: int) -> Iterator[HexDay]:
-    for start in range(first, last + 1, 30):
-        yield from hex_days(world, hex, start, min(last, start + 29))
+    for start in range(first, last + 1, DAYS_A_QUERY):
+        yield from hex_days(world, hex, start, min(last, start + DAYS_A_QUERY - 1))

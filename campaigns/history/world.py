@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
-from math import inf
 
+from campaigns.history.ruled import Ruled, rulings_on, strength
 from campaigns.models import Campaign, Hex, Region, Ruling
 from campaigns.models.workings import optional
 from weather.calendar import Calendar
@@ -27,7 +27,8 @@ def _calendar(stored: str) -> Calendar:
 
 
 def climates_of(campaign: Campaign) -> dict[str, Climate]:
-    own = {row.code: _climate(json.dumps(row.definition)) for row in campaign.climates.order_by("code")}
+    rows = sorted(campaign.climates.all(), key=lambda row: row.code)
+    own = {row.code: _climate(json.dumps(row.definition)) for row in rows}
     return {code: builtin(code) for code in CODES} | own
 
 
@@ -37,8 +38,7 @@ def _climate(stored: str) -> Climate:
 
 
 def weakest_first(rulings: Iterable[Ruling]) -> list[Ruling]:
-    """The narrower reach wins, then the newer ruling."""
-    return sorted(rulings, key=lambda ruling: (-(len(ruling.hex_keys) or inf), ruling.pk or inf))
+    return sorted(rulings, key=lambda ruling: strength(len(ruling.hex_keys), ruling.pk))
 
 
 def spans_reaching(rulings: Iterable[Ruling], place_key: str, hex: Hex) -> tuple[RuledSpan, ...]:
@@ -51,6 +51,7 @@ class World:
         self.calendar = calendar_of(campaign)
         self._options = campaign.options
         self._grid = campaign.grid
+        self._ruled: tuple[tuple[int, int, int], Ruled] | None = None
 
     @cached_property
     def regions(self) -> Mapping[int, Region]:
@@ -70,11 +71,17 @@ class World:
         return f"{self.region_of(hex).key}/{hex.climate}"
 
     def rulings(self, first: int, last: int) -> list[Ruling]:
-        return weakest_first(
-            self.campaign.rulings.filter(last_day__gte=first, first_day__lte=last).order_by()
-        )
+        """Whole rows, with every hex that they list: for more than a few days, use `ruled`."""
+        return weakest_first(rulings_on(self.campaign, first, last))
 
-    def place(self, hex: Hex, rulings: Iterable[Ruling]) -> Place:
+    def ruled(self, first: int, last: int) -> Ruled:
+        """The rulings on these days. The latest answer is kept, as a map asks for it several times."""
+        asked = (first, last, self.campaign.revision)
+        if self._ruled is None or self._ruled[0] != asked:
+            self._ruled = asked, Ruled(self.campaign, first, last)
+        return self._ruled[1]
+
+    def place(self, hex: Hex, rulings: Iterable[Ruling] = ()) -> Place:
         region, place_key = self.region_of(hex), self.place_key(hex)
         year = Year(
             self.climates[hex.climate], self.calendar, region.southern, self.campaign.natural_temperatures

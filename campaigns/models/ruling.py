@@ -1,22 +1,29 @@
+"""The GM's rulings, as they are stored."""
+
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.weather_day import PLACE_KEY_LENGTH
-from campaigns.models.workings import optional
-from weather.overland.ground import Ground
-from weather.overland.inputs import Direction
-from weather.overland.rolls import Totals
+from campaigns.models.workings import ruled_weather
 from weather.overland.ruling import RuledWeather
-from weather.overland.sky import Sky
 from weather.place import RuledSpan
+
+SPAN_FIELDS = ("first_day", "last_day", *RuledWeather._fields)
+
+
+def span_of(first_day: int, last_day: int, *weather: Any) -> RuledSpan:
+    """From the stored values of `SPAN_FIELDS`."""
+    return RuledSpan(first_day, last_day, ruled_weather(*weather))
 
 
 class Ruling(models.Model):
     """The GM's word on some days. It reaches a place key, or the hexes whose keys it lists.
 
     `where` says the reach in words. Of two rulings of equal reach the newer wins, so their order matters.
+    A ruling is made and withdrawn but never edited, which `history.reach` relies on.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="rulings", db_index=False)
@@ -51,17 +58,7 @@ class Ruling(models.Model):
 
     @cached_property
     def span(self) -> RuledSpan:
-        weather = RuledWeather(
-            self.totals and Totals(*self.totals),
-            self.reroll,
-            self.high_f,
-            self.low_f,
-            optional(Sky, self.sky),
-            self.wind_mph,
-            optional(Direction, self.wind_from),
-            optional(Ground, self.ground),
-        )
-        return RuledSpan(self.first_day, self.last_day, weather)
+        return span_of(*(getattr(self, name) for name in SPAN_FIELDS))
 
     def reaches(self, place_key: str, hex_key: str) -> bool:
         return place_key == self.place_key or hex_key in self._hex_key_set

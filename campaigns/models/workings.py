@@ -51,7 +51,7 @@ def _setting(
     )
 
 
-def _ruling(*values: Any) -> RuledWeather:
+def ruled_weather(*values: Any) -> RuledWeather:
     ruled = RuledWeather(*values)
     return ruled._replace(
         totals=ruled.totals and Totals(*ruled.totals),
@@ -69,7 +69,7 @@ _READERS: dict[str, Any] = {
     "yesterday": _results,
     "original_dice": _dice,
     "setting": _setting,
-    "ruling": _ruling,
+    "ruling": ruled_weather,
     "results": _results,
     "dawn": _ground,
     "next_dawn": _ground,

@@ -1,4 +1,4 @@
-"""Weather forgets. After a few weeks, every possible past has usually led to the same present.
+"""A shortcut for maps. After a few weeks, every possible past has usually led to the same present.
 
 So what is carried into a day can often be proved from those weeks alone, without folding a year or two.
 """
@@ -30,8 +30,11 @@ def bounds_after(unleaned: Results) -> tuple[Carry, Carry]:
 
 
 def certain_carry(least: Iterator[Day], most: Iterator[Day]) -> Carry | None:
-    """What two unruled folds from those bounds prove is carried out of their last day, if they prove it."""
+    """What two folds from those bounds prove is carried out of their last day, if they prove it."""
     for low, high in zip(least, most, strict=True):
+        # The bounds hold for any dice, typed ones too, but not always for a value that is set outright.
+        if low.ruling and low.ruling.sets_outright:
+            return None
         # From a day that ends any run of drizzle or flurries, the ground is one of a few.
         if low.results == high.results and not (low.next_dawn.drizzle_run or low.next_dawn.flurry_run):
             break
@@ -39,9 +42,11 @@ def certain_carry(least: Iterator[Day], most: Iterator[Day]) -> Carry | None:
         return None
     day, grounds = low, {low.next_dawn} if low.setting.site.at_sea else set(_ANY_GROUND)
     for day in least:
-        if len(grounds) > 1:
+        if day.ruling and day.ruling.ground:
+            grounds = {day.next_dawn}
+        elif len(grounds) > 1:
             grounds = {
                 ground_after(dawn, day.sky, day.high_f, day.setting.site.mud_prone) for dawn in grounds
             }
-    # The fold's own ground was one of them, so it is the one that is left.
+    # If every possible ground has led to the same one, then the fold's own has led there too.
     return day.carry if len(grounds) == 1 else None

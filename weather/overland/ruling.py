@@ -53,6 +53,11 @@ class RuledWeather(NamedTuple):
         """The typed totals, or else the number of the re-roll."""
         return self.totals or self.reroll
 
+    @property
+    def sets_outright(self) -> bool:
+        """Whether it does more than change the dice."""
+        return self != RuledWeather(self.totals, self.reroll)
+
     def over(self, weaker: "RuledWeather") -> "RuledWeather":
         """Both rulings at once, this one winning where they disagree."""
         if self.new_dice:
