@@ -7,18 +7,15 @@ from django.db.models import Model
 from campaigns.backup.values import checker_for, require
 from campaigns.importers.maps import remembered
 from campaigns.models import Campaign, CampaignClimate, Hex, Party, PartyDay, Region, Ruling, WeatherDay
-from weather.calendar import Calendar
 from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.climate import CODES, Climate
 from weather.dice import TWO_D6
-from weather.grid import MAX_HEXES, MAX_INDEX, Layout
+from weather.grid import MAX_HEXES, MAX_INDEX
 from weather.overland.day import Carry, Day
 from weather.overland.exposure import Streak
-from weather.overland.forecast import Quality
 from weather.overland.inputs import Direction
 from weather.overland.rolls import Totals
 from weather.overland.step import step
-from weather.overland.systems import SMALLEST_CELL
 from weather.place import RuledSpan
 
 
@@ -37,12 +34,9 @@ class Sense:
 
     @check.register
     def _campaign(self, campaign: Campaign) -> None:
-        Calendar.from_json(campaign.calendar)
+        campaign.check_settings()
         remembered.from_json(campaign.map_choices)
         require(campaign.name.strip(), "“name” is empty")
-        require(campaign.layout in [*Layout], "“layout” is unknown")
-        require(campaign.forecast in [*Quality], "“forecast” is unknown")
-        require(campaign.system_cell_hexes >= SMALLEST_CELL, "“system_cell_hexes” is too small")
 
     @check.register
     def _climate(self, climate: CampaignClimate) -> None:

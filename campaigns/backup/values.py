@@ -1,6 +1,5 @@
 """Whether a value from a backup is of the kind that its field, or its type, holds."""
 
-import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
@@ -12,9 +11,9 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.backends.base.operations import BaseDatabaseOperations
 
-LARGEST = 2**53
+from campaigns.lengths import UNSTORABLE
 
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+LARGEST = 2**53
 
 
 class FaultError(Exception):
@@ -67,7 +66,7 @@ def _storable(value: Any) -> bool:
     if isinstance(value, dict):
         return all(map(_storable, [*value, *value.values()]))
     if isinstance(value, str):
-        return not _UNSTORABLE.search(value)
+        return not UNSTORABLE.search(value)
     return not isinstance(value, float) or _is_number(value)
 
 

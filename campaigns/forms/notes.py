@@ -10,14 +10,18 @@ from campaigns.lengths import NOTE_LENGTH
 from campaigns.models import Party
 
 
+class LinesField(forms.CharField):
+    """A browser sends each line break as two characters, though it counts one toward `maxlength`."""
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 class NoteForm(forms.Form):
-    text = forms.CharField(
+    text = LinesField(
         label="Note", max_length=NOTE_LENGTH, widget=forms.Textarea({"rows": 2, "data-key": "j"})
     )
     secret = forms.BooleanField(label="Secret from the players", required=False)
-
-    def clean_text(self) -> str:
-        return str(self.cleaned_data["text"]).replace("\r\n", "\n")
 
 
 class DatedNoteForm(NoteForm):

@@ -1,3 +1,5 @@
+"""The forms for parties and their characters."""
+
 from typing import Any
 
 from django import forms
@@ -7,10 +9,9 @@ from campaigns.forms.table import health_field
 from campaigns.history.world import calendar_of
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Character, Party
+from campaigns.play.parties import MILES_A_DAY
 from weather.overland.chill import HUMAN, ComfortZone
 from weather.units import Units
-
-MILES_A_DAY = (1, 2000)
 
 
 class NewPartyForm(forms.Form):
@@ -57,9 +58,7 @@ class CharacterForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if "low" in data and "high" in data:
-            zone = data["comfort_zone"] = ComfortZone(data.pop("low"), data.pop("high"))
-            if zone.low_f >= zone.high_f:
-                self.add_error("high", "The top of the comfort zone must be above its bottom.")
+            data["comfort_zone"] = ComfortZone(data.pop("low"), data.pop("high"))
         return data
 
 

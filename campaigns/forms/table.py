@@ -74,9 +74,8 @@ class CheckForm(forms.Form):
             self.fields[traveller.key] = total_field(label, dice=3)
             self.fields[traveller.key].widget.attrs["placeholder"] = "auto"
         if "health" in self.fields and not alone:
-            self.fields[
-                "health"
-            ].label = f"{', '.join(one.traveller.name for one in owed if one.unlisted)}, HT"
+            whose = ", ".join(one.traveller.name for one in owed if one.unlisted)
+            self.fields["health"].label = f"{whose}, HT"
 
 
 def health_field(initial: int) -> forms.IntegerField:

@@ -75,13 +75,19 @@ def patch_round(campaign: Campaign, start: Hex, likeness: Callable[[Hex], object
     return patch
 
 
+def require_a_days_route(hexes: int) -> None:
+    if hexes > LONGEST_ROUTE:
+        raise InputError(
+            f"That is over {LONGEST_ROUTE} hexes in a day. Use Travel for such a leap.", field="route"
+        )
+
+
 def route_through(start: Hex, stops: Sequence[Hex]) -> list[Hex]:
     """The stops, and the hexes that the map has on the straight way between them."""
     campaign, here = start.campaign, start.position
     positions: list[Position] = []
     for stop in stops:
-        if len(positions) + campaign.grid.distance(here, stop.position) > LONGEST_ROUTE:
-            raise InputError(f"That is over {LONGEST_ROUTE} hexes in a day. Use Travel for such a leap.")
+        require_a_days_route(len(positions) + campaign.grid.distance(here, stop.position))
         positions += campaign.grid.line(here, stop.position)
         here = stop.position
     box = campaign.hexes.filter(

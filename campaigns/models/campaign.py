@@ -1,9 +1,13 @@
+"""A campaign: its GMs, its seed, its calendar and its rule options."""
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models.keys import SEED_LENGTH, new_token
+from weather.calendar import Calendar
+from weather.errors import InputError
 from weather.grid import Layout
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Options
@@ -39,6 +43,15 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.slug])
+
+    def check_settings(self) -> None:
+        """Refuses what the rules could not play with, whether an action or a backup brings it."""
+        Calendar.from_json(self.calendar)
+        for name, choices in (("layout", Layout), ("forecast", Quality)):
+            if getattr(self, name) not in [*choices]:
+                raise InputError(f"“{name}” is unknown. Choose one of: {', '.join(choices)}.", field=name)
+        if self.system_cell_hexes < SMALLEST_CELL:
+            raise InputError(f"“system_cell_hexes” is too small. The least is {SMALLEST_CELL}.")
 
     @property
     def grid(self) -> Layout:

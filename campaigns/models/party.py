@@ -1,3 +1,5 @@
+"""Parties, their characters, and what they have lived, seen, rolled and noted."""
+
 from django.db import models
 from django.urls import reverse
 
@@ -12,6 +14,7 @@ from weather.overland.exposure import Streak, resists
 
 AVERAGE_HT = 10
 HEALTH_RANGE = range(1, 51)
+ROLL_RANGE = range(3, 19)
 
 
 class Party(models.Model):
@@ -149,7 +152,9 @@ class DiseaseCheck(models.Model):
         ordering = ("pk",)
         constraints = (
             models.UniqueConstraint(fields=("party_day", "traveller"), name="one_check_a_traveller_and_day"),
-            models.CheckConstraint(condition=models.Q(roll__range=(3, 18)), name="roll_of_3d6"),
+            models.CheckConstraint(
+                condition=models.Q(roll__range=(ROLL_RANGE[0], ROLL_RANGE[-1])), name="roll_of_3d6"
+            ),
         )
 
     def __str__(self) -> str:

@@ -1,5 +1,6 @@
 """Making a campaign, changing its settings and deleting it."""
 
+from copy import copy
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -8,13 +9,16 @@ from django.utils.text import slugify
 
 from campaigns.history.world import World
 from campaigns.models import Campaign, Hex, Party
+from campaigns.models.keys import SEED_LENGTH
 from campaigns.play.bulk import delete_with_dependents
 from campaigns.play.days import live, plan_days, visit
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
+from campaigns.play.validation import require_name, require_text
 from weather.calendar import EARTH, Calendar
+from weather.climate import CODES
 from weather.errors import InputError
-from weather.grid import Position, label_for
+from weather.grid import MAX_INDEX, Position, label_for
 from weather.matching import named
 from weather.terrain import Terrain
 
@@ -37,6 +41,12 @@ def create_campaign(
 ) -> Campaign:
     """With one region, one hex, and a party on its first day there. `options` are fields of the campaign."""
     campaign = Campaign(owner=owner, name=name, calendar=calendar.to_json(), **options)
+    _require_sound(campaign)
+    require_name(party_name, "party_name")
+    if climate not in CODES:
+        raise InputError(f"There is no climate {climate}. Give a Köppen code, such as Cfb.", field="climate")
+    if max(map(abs, position)) > MAX_INDEX:
+        raise InputError(f"Columns and rows are numbered up to {MAX_INDEX:,}.", field="position")
     save_under_free_slug(campaign)
     hex = campaign.hexes.create(
         region=campaign.regions.create(key=1, name="Homeland"),
@@ -70,10 +80,19 @@ def save_under_free_slug(campaign: Campaign) -> None:
 
 
 def change_settings(*, campaign: Campaign, revision: int, **settings: Any) -> None:
+    changed = copy(campaign)
+    vars(changed).update(settings)
+    _require_sound(changed)
     with writing(campaign, revision):
         for name, value in settings.items():
             setattr(campaign, name, value)
         campaign.save(update_fields=list(settings))
+
+
+def _require_sound(campaign: Campaign) -> None:
+    require_name(campaign.name)
+    require_text(campaign.seed, SEED_LENGTH, "A seed", "seed")
+    campaign.check_settings()
 
 
 def delete_campaign(*, campaign: Campaign, revision: int, typed_name: str) -> None:

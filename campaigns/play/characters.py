@@ -2,11 +2,14 @@
 
 from campaigns.history.exposure import party_days_on
 from campaigns.models import Character, Party
+from campaigns.models.party import HEALTH_RANGE
 from campaigns.play.days import require_active
 from campaigns.play.exposure import set_travellers
 from campaigns.play.undo import undoable
+from campaigns.play.validation import require_name, require_whole
 from weather.errors import InputError
 from weather.overland.chill import HUMAN, ComfortZone
+from weather.overland.ruling import TYPED_TEMPERATURES_F
 
 MAX_CHARACTERS = 100
 
@@ -58,4 +61,11 @@ def require_room_for(party: Party, newcomers: int) -> None:
 
 def _fields(name: str, health: int, comfort_zone: ComfortZone) -> dict[str, object]:
     low_f, high_f = comfort_zone
+    require_name(name)
+    require_whole(health, HEALTH_RANGE, "HT", "health")
+    coldest, hottest = TYPED_TEMPERATURES_F
+    for field, degrees_f in (("low", low_f), ("high", high_f)):
+        require_whole(degrees_f, range(coldest, hottest + 1), "Each end of a comfort zone, in °F,", field)
+    if low_f >= high_f:
+        raise InputError("The top of the comfort zone must be above its bottom.", field="high")
     return {"name": name, "health": health, "comfort_low_f": low_f, "comfort_high_f": high_f}

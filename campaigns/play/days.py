@@ -11,6 +11,7 @@ from campaigns.models import Campaign, Hex, Party, PartyDay, Visit, WeatherDay
 from campaigns.play.patch import Change
 from campaigns.play.stays import Stay
 from campaigns.play.undo import undoable
+from campaigns.play.validation import require_day, require_on_the_map
 from weather.errors import InputError
 from weather.overland.wind import STORMY_FORCE
 
@@ -23,6 +24,7 @@ def next_day(*, party: Party, revision: int, to: Hex | None = None) -> None:
     """The party wakes tomorrow where it is, or in the hex that it spends today travelling to."""
     require_active(party)
     hex = to or party.hex
+    require_on_the_map(party.campaign, [hex], "to")
     date = calendar_of(party.campaign).short_label(party.day + 1)
     label = f"{party}: on to {date}" if hex == party.hex else f"{party}: travel to {hex}"
     lived = plan_days(World(party.campaign), party, hex, party.day + 1, 1)
@@ -94,8 +96,9 @@ def plan_stay(
 def _lived(
     world: World, party: Party, hex: Hex, first: int, count: int, stop_early: bool
 ) -> Iterator[PartyDay]:
-    if not 1 <= count <= LONGEST_SKIP:
+    if not isinstance(count, int) or not 1 <= count <= LONGEST_SKIP:
         raise InputError(f"Skip from 1 to {LONGEST_SKIP:,} days (100 years) at a time.", field="days")
+    require_day(first + count - 1, "days")
     travellers = [traveller.key for traveller in travellers_of(party)]
     yesterday = streaks_in(party_days_on(world.campaign, first - 1))
     for day in days_to_play(world, hex, first, first + count - 1):

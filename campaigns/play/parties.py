@@ -14,15 +14,20 @@ from campaigns.play.handover import follow_merge
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
 from campaigns.play.undo import undoable
+from campaigns.play.validation import require_day, require_name, require_on_the_map
 from weather.errors import InputError
 from weather.matching import caseless
 
 MAX_PARTIES = 50
+MILES_A_DAY = (1, 2000)
 _KEPT_IN_A_SPLIT = ("hex", "day", "sheltered", "miles_a_day", "wheels", "keeps_to_road")
 _SHARED_ON_THE_DAY = ("day", "woke", "weather", "route", "sheltered", "on_road", "any_wet_day")
 
 
 def form_party(*, campaign: Campaign, revision: int, name: str, hex: Hex, day: int) -> Party:
+    require_name(name)
+    require_on_the_map(campaign, [hex], "hex")
+    require_day(day)
     with undoable(campaign, revision, f"Forming {name}") as change:
         _require_room(campaign, name)
         return start_party(change, campaign, name, hex, day)
@@ -31,10 +36,14 @@ def form_party(*, campaign: Campaign, revision: int, name: str, hex: Hex, day: i
 def split(*, party: Party, revision: int, name: str, leaving: Sequence[Character] = ()) -> Party:
     """Those who leave take today with them, and their streaks."""
     require_active(party)
+    require_name(name)
+    leaving = list(dict.fromkeys(leaving))
     with undoable(party.campaign, revision, f"{party}: splitting off {name}", party) as change:
         _require_room(party.campaign, name)
-        listed = party.characters.count()
-        if listed and not 0 < len(leaving) < listed:
+        listed = set(party.characters.all())
+        if stranger := next((one for one in leaving if one not in listed), None):
+            raise InputError(f"{stranger} is not in {party}.", field="leaving")
+        if listed and not 0 < len(leaving) < len(listed):
             raise InputError(
                 "Choose at least one who leaves, and leave at least one behind.", field="leaving"
             )
@@ -91,8 +100,8 @@ def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> No
     """`party` joins `into`, wherever that is. Nobody lives a day twice, so the earlier must wait."""
     require_active(party)
     require_active(into)
-    if party == into:
-        raise InputError("Choose another party to join.", field="into")
+    if party == into or party.campaign_id != into.campaign_id:
+        raise InputError("Choose another party of this campaign to join.", field="into")
     earlier, later = sorted((party, into), key=lambda one: one.day)
     gap = later.day - earlier.day
     if gap > LONGEST_SKIP:
@@ -126,6 +135,10 @@ def retire(*, party: Party, revision: int) -> None:
 def edit_party(
     *, party: Party, revision: int, name: str, miles_a_day: float, wheels: bool, keeps_to_road: bool
 ) -> None:
+    require_name(name)
+    least, most = MILES_A_DAY
+    if not least <= miles_a_day <= most:
+        raise InputError(f"A party goes from {least} to {most:,} miles a day.", field="miles_a_day")
     with writing(party.campaign, revision):
         if party.active and name != party.name:
             _require_free_name(party.campaign, name, party)

@@ -13,7 +13,7 @@ from campaigns.models import Campaign, Hex, PartyDay, Ruling, WeatherDay
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
-from weather.calendar.limits import MAX_DAY_NUMBER
+from campaigns.play.validation import require_day, require_on_the_map, require_text
 from weather.dice import TWO_D6
 from weather.errors import InputError
 from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH, RuledWeather, high_needed
@@ -55,8 +55,7 @@ def make_ruling(
 ) -> Ruling:
     """Without a radius, it reaches every hex of this one's climate and region."""
     _check_when_and_where(campaign, hex, first_day, days, radius)
-    if len(note) > NOTE_LENGTH:
-        raise InputError(f"A note can have {NOTE_LENGTH:,} characters at most.", field="note")
+    require_text(note, NOTE_LENGTH, "A note", "note")
     if fault := next(faults_in(weather, reroll=reroll, units=Units.IMPERIAL), None):
         raise fault
     world, last_day = World(campaign), first_day + days - 1
@@ -127,10 +126,8 @@ def _contradictions(weather: RuledWeather, units: Units) -> Iterator[InputError]
 def _check_when_and_where(
     campaign: Campaign, hex: Hex, first_day: int, days: int, radius: int | None
 ) -> None:
-    if hex.campaign_id != campaign.pk:
-        raise InputError(f"{hex} is not a hex of {campaign}.", field="hex")
-    if abs(first_day) > MAX_DAY_NUMBER:
-        raise InputError("That day is too far from the campaign’s start.", field="first_day")
+    require_on_the_map(campaign, [hex], "hex")
+    require_day(first_day, "first_day")
     if not 1 <= days <= LONGEST_RULING:
         raise InputError(f"Rule from 1 to {LONGEST_RULING} days at a time.", field="days")
     if radius is not None and not 0 <= radius <= WIDEST_RADIUS:

@@ -8,6 +8,7 @@ from campaigns.play.days import visit, weather_row
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
 from campaigns.play.undo import forget_redo, undoable
+from campaigns.play.validation import require_on_the_map
 from weather.errors import InputError
 from weather.place import anchor
 
@@ -16,6 +17,7 @@ _START_IN = ": start in "
 
 def start_in(*, party: Party, revision: int, to: Hex) -> None:
     campaign, world = party.campaign, World(party.campaign)
+    require_on_the_map(campaign, [to], "to")
     weather = weather_row(world, to, hex_day(world, to, party.day))
     with undoable(campaign, revision, f"{party}{_START_IN}{to}", party) as change:
         if not has_only_just_started(party):

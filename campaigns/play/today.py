@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from campaigns.history.days import hex_day
 from campaigns.history.exposure import days_shared_today
+from campaigns.history.hexes import require_a_days_route
 from campaigns.history.world import World
 from campaigns.models import Hex, Party
 from campaigns.play.days import require_active, visit, weather_row
 from campaigns.play.exposure import recount
 from campaigns.play.undo import undoable
+from campaigns.play.validation import require_on_the_map
 from weather.errors import InputError
 
 
@@ -17,6 +19,8 @@ def cross(*, party: Party, revision: int, route: Sequence[Hex]) -> None:
     require_active(party)
     if not route:
         raise InputError(f"{party} is already there. Name another hex.", field="route")
+    require_on_the_map(party.campaign, route, "route")
+    require_a_days_route(len(route))
     world = World(party.campaign)
     rows = [weather_row(world, hex, hex_day(world, hex, party.day)) for hex in dict.fromkeys(route)]
     with undoable(party.campaign, revision, f"{party}: fast travel to {route[-1]}", party) as change:

@@ -44,14 +44,6 @@ def roll(party, total, day=7):
     act(checks.roll_checks, party, day=day, typed={one.traveller.key: total for one in owed}, health=9)
 
 
-@pytest.fixture
-def soaked(dry_party):
-    """It lists no characters, and owes a check today, day 7."""
-    rule(dry_party, days=12, sky="rainy")
-    skip(dry_party, 6)
-    return dry_party
-
-
 def test_an_undone_partys_note_and_battle_show_on_no_other_link_and_come_back(client, campaign, party):
     scouts = act(parties.split, party, name="Scouts")
     write(scouts, 1, "The ford is guarded")

@@ -1,0 +1,39 @@
+"""Refusals that many actions share, so that a command or a script gets the same ones as a form."""
+
+from collections.abc import Iterable
+
+from campaigns.lengths import NAME_LENGTH, UNSTORABLE
+from campaigns.models import Campaign, Hex
+from weather.calendar.limits import MAX_DAY_NUMBER
+from weather.errors import InputError
+from weather.units import minus
+
+
+def require_text(text: str, longest: int, what: str, field: str) -> None:
+    if len(text) > longest:
+        raise InputError(f"{what} can have {longest:,} characters at most, not {len(text):,}.", field=field)
+    if UNSTORABLE.search(text):
+        raise InputError(f"{what} holds a character that cannot be stored. Type it again.", field=field)
+
+
+def require_name(name: str, field: str = "name") -> None:
+    if not name.strip():
+        raise InputError("Give a name.", field=field)
+    require_text(name, NAME_LENGTH, "A name", field)
+
+
+def require_whole(number: int, allowed: range, what: str, field: str) -> None:
+    if not isinstance(number, int) or number not in allowed:
+        limits = f"from {minus(allowed[0])} to {minus(allowed[-1])}"
+        raise InputError(f"{what} is a whole number {limits}.", field=field)
+
+
+def require_day(day: int, field: str = "day") -> None:
+    if not isinstance(day, int) or abs(day) > MAX_DAY_NUMBER:
+        raise InputError("That day is too far from the campaign’s start.", field=field)
+
+
+def require_on_the_map(campaign: Campaign, hexes: Iterable[Hex], field: str) -> None:
+    for hex in hexes:
+        if hex.pk is None or hex.campaign_id != campaign.pk:
+            raise InputError(f"{hex} is not a hex of {campaign}.", field=field)
