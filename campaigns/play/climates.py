@@ -27,28 +27,32 @@ def set_modifiers(
 
 def add_climate(*, campaign: Campaign, revision: int, climate: Climate) -> None:
     with writing(campaign, revision):
-        climates = climates_of(campaign)
-        if climate.code.casefold() in map(str.casefold, climates):
-            raise InputError(f"There is already a climate {climate.code}. Choose another code.", field="code")
-        if len(climates) - len(CODES) >= MAX_INVENTED:
-            raise InputError(
-                f"A campaign holds at most {MAX_INVENTED} climates of its own. Delete one first."
-            )
+        _check_new(climate, climates_of(campaign))
         _store(campaign, climate)
 
 
 def save_climate(*, campaign: Campaign, revision: int, climate: Climate) -> None:
     with writing(campaign, revision):
+        if climate.code not in (climates := climates_of(campaign)):
+            _check_new(climate, climates)
         _store(campaign, climate)
 
 
 def delete_climate(*, campaign: Campaign, revision: int, code: str) -> None:
     """A Köppen code goes back to the built-in climate, and an invented one goes altogether."""
     with writing(campaign, revision):
+        code = parse_code(code, climates_of(campaign))
         if code not in CODES:
             _check_unused(campaign, code)
             _forget_actions_that_would_bring_back(campaign, code)
         campaign.climates.filter(code=code).delete()
+
+
+def _check_new(climate: Climate, climates: Mapping[str, Climate]) -> None:
+    if climate.code.casefold() in map(str.casefold, climates):
+        raise InputError(f"There is already a climate {climate.code}. Choose another code.", field="code")
+    if len(climates) - len(CODES) >= MAX_INVENTED:
+        raise InputError(f"A campaign holds at most {MAX_INVENTED} climates of its own. Delete one first.")
 
 
 def _store(campaign: Campaign, climate: Climate) -> None:

@@ -119,3 +119,26 @@ def test_undo_cannot_give_a_hex_a_deleted_climate(campaign):
     do(climates.delete_climate, campaign, code="Mistmoor")
     assert next_undo(campaign, Action.Stack.MAP) is None
     assert "Mistmoor" not in climates_of(campaign)
+
+
+@pytest.mark.parametrize("action", [climates.add_climate, climates.save_climate])
+@pytest.mark.parametrize(
+    ("changes", "most", "cause"),
+    [
+        ({"code": "cfb"}, 9, "already a climate"),
+        ({"code": "Mist moor"}, 9, "letters, digits or hyphens"),
+        ({"name": ""}, 9, "a name of one line"),
+        ({"months": MISTMOOR.months[:11]}, 9, "has 11 months"),
+        ({}, 0, "at most 0 climates"),
+    ],
+)
+def test_a_script_gets_the_refusals_of_the_form(campaign, monkeypatch, action, changes, most, cause):
+    monkeypatch.setattr(climates, "MAX_INVENTED", most)
+    with pytest.raises(InputError, match=cause):
+        do(action, campaign, climate=replace(MISTMOOR, **changes))
+    assert not campaign.climates.exists()
+
+
+def test_a_climate_that_is_not_there_cannot_be_deleted(campaign):
+    with pytest.raises(InputError, match="no climate “Mistmoor”"):
+        do(climates.delete_climate, campaign, code="Mistmoor")
