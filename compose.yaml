@@ -4,6 +4,13 @@ services:
     image: caddy:2
     restart: unless-stopped
     ports: ["80:80", "443:443"]
+    environment:
+      HEXCAST_PUBLIC_URL: ${HEXCAST_PUBLIC_URL:?set it in .env}
+    # Caddy would take a slash at the end of the address for the only path to serve.
+    command:
+      - sh
+      - -c
+      - SITE=$$(echo "$$HEXCAST_PUBLIC_URL" | sed 's|/*$$||') exec caddy run --config /etc/caddy/Caddyfile
     configs:
       - source: caddy
         target: /etc/caddy/Caddyfile
@@ -52,7 +59,7 @@ configs:
           }
         }
       }
-      ${HEXCAST_PUBLIC_URL} {
+      {$$SITE} {
         reverse_proxy {
           dynamic a hexcast 8000 {
             refresh 5s
