@@ -2,6 +2,7 @@
 
 import io
 import re
+from contextlib import suppress
 from typing import Any
 
 from openpyxl import Workbook
@@ -11,6 +12,7 @@ from openpyxl.utils import get_column_letter
 
 from campaigns.journal.columns import columns_of, rows_of
 from campaigns.journal.journal import Journal
+from weather.errors import InputError
 from weather.overland.row import Value
 
 CELL_LENGTH = 32_767
@@ -27,9 +29,32 @@ _CUT_SHORT = (
 
 
 def write(journal: Journal) -> list[bytes]:
-    workbook, columns, file = Workbook(write_only=True), columns_of(journal), io.BytesIO()
+    workbook, file = Workbook(write_only=True), io.BytesIO()
     workbook.properties.creator = "Hexcast"
     sheet = workbook.create_sheet("Journal")
+    try:
+        _fill(sheet, journal)
+        workbook.save(file)
+    except OSError as error:
+        _discard(sheet)
+        raise InputError(
+            f"An XLSX file is put together in the temporary folder, which cannot take it ({error.strerror}). "
+            "Make room there, set TMPDIR to another, or choose CSV."
+        ) from error
+    return [file.getvalue()]
+
+
+def _discard(sheet: Any) -> None:
+    """openpyxl would keep its temporary file until the server stops, and complain as it is collected."""
+    if writer := sheet._writer:
+        for stream in filter(None, (sheet._rows, writer.xf)):
+            with suppress(OSError, StopIteration):
+                stream.close()
+        writer.cleanup()
+
+
+def _fill(sheet: Any, journal: Journal) -> None:
+    columns = columns_of(journal)
     sheet.freeze_panes = "C2"
     for number, name in enumerate(columns, start=1):
         width = PROSE_WIDTH if name in PROSE else WIDTHS.get(name, max(len(name) + 4, 10))
@@ -40,8 +65,6 @@ def write(journal: Journal) -> list[bytes]:
         sheet.append([_text(sheet, value, journal) if isinstance(value, str) else value for value in row])
         count += 1
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{count}"
-    workbook.save(file)
-    return [file.getvalue()]
 
 
 def _heading(sheet: Any, name: str) -> Any:
