@@ -1,6 +1,6 @@
 FROM python:3.12-slim
 
-ENV HEXCAST_DATA_DIR=/data PYTHONUNBUFFERED=1
+ENV HEXCAST_DATA_DIR=/data PYTHONUNBUFFERED=1 container=oci
 COPY . /source
 RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres]" \
     && useradd --system --create-home hexcast \

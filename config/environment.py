@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from campaigns.database_failures import LOCK_WAIT_SECONDS
+
 DEFAULT_PORTS = {"http": 80, "https": 443}
 POSTGRESQL = "django.db.backends.postgresql"
 
@@ -50,7 +52,11 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
 
 def sqlite(path: Path) -> dict[str, Any]:
     # Without IMMEDIATE, a transaction that reads and then writes fails at once instead of waiting its turn.
-    options = {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"}
+    options = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": LOCK_WAIT_SECONDS,
+        "init_command": "PRAGMA journal_mode=WAL",
+    }
     return {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
 
 

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest
-from django.db import InterfaceError, OperationalError, connection
+from django.db import Error as DatabaseError
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -14,8 +15,12 @@ from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
+from campaigns.database_failures import Failure, failure_of
+from campaigns.management.database import describe_failure, sqlite_file
+from config.health import damage_watch
+
 Handler = Callable[[HttpRequest], HttpResponse]
-DATABASE_FAILURES = (OperationalError, InterfaceError)
+TRY_AGAIN = {"Retry-After": "5"}
 
 logger = logging.getLogger(__name__)
 
@@ -29,8 +34,10 @@ def health_check(get_response: Handler) -> Handler:
         try:
             with connection.cursor() as cursor:
                 cursor.execute("SELECT 1")
-        except DATABASE_FAILURES:
-            return HttpResponse("The database is not answering.\n", content_type="text/plain", status=503)
+        except DatabaseError as error:
+            return _in_plain_text(failure_of(error) or Failure.DOWN)
+        if connection.vendor == "sqlite" and damage_watch.finds_damage(sqlite_file()):
+            return _in_plain_text(Failure.DAMAGED)
         return HttpResponse("ok\n", content_type="text/plain")
 
     return middleware
@@ -101,8 +108,18 @@ class DatabaseOutage:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if not isinstance(exception, DATABASE_FAILURES):
+        if not (failure := failure_of(exception)):
             return None
-        logger.error("The database is not answering: %s", str(exception).partition("\n")[0])
+        logger.error(describe_failure(exception))
+        damage_watch.is_damaged |= failure is Failure.DAMAGED
+        if HtmxDetails(request):
+            return _in_plain_text(failure)
         # Rendered without the request, whose user would have to be read from the database.
-        return HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
+        page = render_to_string("503.html", {"failure": failure, "was_sent": request.method == "POST"})
+        return HttpResponse(page, status=503, headers=TRY_AGAIN)
+
+
+def _in_plain_text(failure: Failure) -> HttpResponse:
+    return HttpResponse(
+        f"{failure.value}\n", content_type="text/plain; charset=utf-8", status=503, headers=TRY_AGAIN
+    )

@@ -1,14 +1,17 @@
 """What every Hexcast command shares: a mistake is one line on standard error, never a traceback."""
 
+import gc
 import os
 import sys
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import InterfaceError, OperationalError, connections
+from django.db import Error as DatabaseError
+from django.db import connections
 
 from campaigns.command_line import typed
+from campaigns.database_failures import failure_of
 from campaigns.management import database
 from weather.errors import InputError
 
@@ -33,6 +36,9 @@ class HexcastCommand(BaseCommand):
     def open_database(self) -> None:
         database.prepare(self.say)
 
+    def open_database_to_read(self) -> None:
+        database.prepare_to_read(self.say)
+
     def say(self, message: str) -> None:
         """Tell the user something that is not a result."""
         self.stderr.write(message, style_func=str)
@@ -51,7 +57,9 @@ class HexcastCommand(BaseCommand):
             raise
         except (InputError, ImproperlyConfigured) as error:
             raise CommandError(str(error)) from error
-        except (OperationalError, InterfaceError) as error:
+        except DatabaseError as error:
+            if not failure_of(error):
+                raise
             raise CommandError(database.describe_failure(error)) from error
         except UnicodeEncodeError as error:
             raise CommandError(
@@ -72,21 +80,30 @@ class HexcastCommand(BaseCommand):
             self.say(f"{name}: {cause}. See '{typed(argv[1])} --help'.")
             sys.exit(2)
         try:
+            status = self._exit_status(name, options)
+        finally:
+            # A command that stopped part-way may have left a cursor, which must close before its connection.
+            gc.collect()
+            connections.close_all()
+            drop_unwritable_output()
+        if status:
+            sys.exit(status)
+
+    def _exit_status(self, name: str, options: dict[str, Any]) -> int:
+        try:
             self.execute(**options)
         except CommandError as error:
             if options["traceback"]:
                 raise
             self.say(f"{name}: {' '.join(str(error).splitlines())}")
-            sys.exit(error.returncode)
+            return error.returncode
         except KeyboardInterrupt:
             self.say(f"{name}: interrupted.")
-            sys.exit(INTERRUPTED)
+            return INTERRUPTED
         except BrokenPipeError:
             self.say(f"{name}: stopped, because the program reading the output closed it.")
-            sys.exit(PIPE_CLOSED)
-        finally:
-            connections.close_all()
-            drop_unwritable_output()
+            return PIPE_CLOSED
+        return 0
 
 
 def drop_unwritable_output() -> None:

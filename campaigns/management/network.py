@@ -2,7 +2,9 @@
 
 import errno
 import ipaddress
+import os
 import socket
+from pathlib import Path
 
 import ifaddr
 
@@ -45,6 +47,11 @@ def lan_addresses() -> list[str]:
     usable = [address for address in addresses if not (address.is_loopback or address.is_link_local)]
     usable.sort(key=lambda address: [address not in network for network in LIKELIEST_NETWORKS])
     return [str(address) for address in usable]
+
+
+def is_in_container() -> bool:
+    """Docker leaves the file. Podman and our own image set the variable."""
+    return "container" in os.environ or Path("/.dockerenv").exists()
 
 
 def machine_names() -> list[str]:

@@ -1,6 +1,5 @@
 """Running the app under waitress."""
 
-import select
 import signal
 import socket
 import sys
@@ -12,11 +11,12 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from campaigns.management.download_queue import DownloadsApart
+from campaigns.management.open_files import connection_limit
 from campaigns.management.writes_first import WritesFirst
 
 THREADS = 8
-# Each player's phone keeps a connection open. select(), which is all Windows has, stops at 512 of them.
-MAX_CONNECTIONS = 900 if hasattr(select, "poll") else 500
+# Up to this much of an answer waits in memory, so that a full temporary folder stops only the largest.
+UNSENT_BYTES_IN_MEMORY = 16 * 2**20
 # What a slow or paused download may leave in a temporary file before its thread has to wait for it.
 UNSENT_BYTES = 256 * 2**20
 
@@ -27,8 +27,9 @@ def run(listener: socket.socket, *, on_ready: Callable[[], None]) -> None:
         WritesFirst(get_wsgi_application()),
         sockets=[listener],
         _dispatcher=DownloadsApart(THREADS),
-        connection_limit=MAX_CONNECTIONS,
+        connection_limit=connection_limit(),
         asyncore_use_poll=True,
+        outbuf_overflow=UNSENT_BYTES_IN_MEMORY,
         outbuf_high_watermark=UNSENT_BYTES,
         max_request_body_size=settings.MAX_REQUEST_BYTES,
         ident="Hexcast",

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django.contrib import messages
+from django.db import OperationalError
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.middleware import HtmxDetails
 
+from campaigns.database_failures import Failure, failure_of
 from campaigns.models import Battle, Campaign, Party
 from campaigns.play.revision import StaleError
 from campaigns.reader import whole_number
@@ -17,7 +20,7 @@ from weather.errors import InputError
 Result = TypeVar("Result")
 Row = TypeVar("Row")
 
-OK, STALE, REFUSED = 200, 409, 422
+OK, STALE, REFUSED, BUSY = 200, 409, 422, 503
 
 
 def revision_of(request: HttpRequest) -> int:
@@ -46,13 +49,20 @@ def attempt(
     try:
         act(revision_of(request))
     except InputError as error:
-        if form:
-            form.add_error(error.field if error.field in form.fields else None, str(error))
-        else:
-            messages.error(request, str(error))
-        subject.refresh_from_db()
-        return STALE if isinstance(error, StaleError) else REFUSED
-    return OK
+        refusal, status = error, STALE if isinstance(error, StaleError) else REFUSED
+    except OperationalError as error:
+        # htmx gets a line from the middleware, and leaves the page alone. A plain form must be drawn again.
+        if HtmxDetails(request) or failure_of(error) is not Failure.BUSY:
+            raise
+        refusal, status = InputError(Failure.BUSY.value), BUSY
+    else:
+        return OK
+    if form:
+        form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))
+    else:
+        messages.error(request, str(refusal))
+    subject.refresh_from_db()
+    return status
 
 
 def press(request: HttpRequest, campaign: Campaign, act: Callable[[int], object], done: str) -> None:

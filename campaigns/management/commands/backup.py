@@ -1,3 +1,5 @@
+"""`hexcast backup`: a whole campaign as one file."""
+
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,7 @@ class Command(HexcastCommand):
         parser.add_argument("--output", metavar="FILE", type=Path, help="default: standard output")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.open_database()
+        self.open_database_to_read()
         campaign = campaign_for_command(options["campaign"])
         with Console(stderr=True).status("Backing up"):
             data = write_backup(campaign)

@@ -48,7 +48,7 @@ class Command(HexcastCommand):
         chosen = FORMATS[options["format"] or (ending if ending in FORMATS else "csv")]
         if chosen.binary and output is None and self.stdout.isatty():
             raise InputError(f"A terminal cannot show {chosen.label}. Add --output FILE.")
-        self.open_database()
+        self.open_database_to_read()
         campaign = campaign_for_command(options["campaign"])
         journal = coming_year(campaign, options) if options["year_ahead"] else played_days(campaign, options)
         if output is None and self.stdout.isatty():

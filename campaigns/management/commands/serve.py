@@ -1,3 +1,5 @@
+"""`hexcast serve`: the web app."""
+
 import os
 import sys
 import threading
@@ -10,7 +12,7 @@ from django.core.management.base import CommandParser
 from django.db import connection
 
 from campaigns import accounts
-from campaigns.management import database, network, web_server
+from campaigns.management import database, network, safety_copies, web_server
 from campaigns.management.base import HexcastCommand
 
 
@@ -26,12 +28,18 @@ class Command(HexcastCommand):
     def handle(self, *, host: str | None, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
         host = host or ("0.0.0.0" if lan else "127.0.0.1")
         with network.listen(host, port) as listener:
-            url = answer_at(host, listener.getsockname()[1])
+            # A container's own address is of no use outside it, unless --lan says that it shares the host's.
+            is_hidden = not lan and host in network.EVERY_ADDRESS and network.is_in_container()
+            url = answer_at(host, listener.getsockname()[1], share_address=not is_hidden)
+            if is_hidden and not settings.PUBLIC_URL:
+                self.say("For other devices to reach this container, set HEXCAST_PUBLIC_URL to its address.")
             self.open_database()
             self.check_secret_key()
             SessionStore.clear_expired()
             invitation = accounts.first_run_invitation()
             connection.close()
+            if connection.vendor == "sqlite":
+                safety_copies.keep_saving(database.sqlite_file())
             join_url = url + invitation.get_absolute_url() if invitation else None
             web_server.run(listener, on_ready=lambda: self.announce(url, join_url, browser=not no_browser))
         database.settle()
@@ -55,12 +63,13 @@ class Command(HexcastCommand):
             threading.Thread(target=webbrowser.open, args=[join_url or f"{url}/"], daemon=True).start()
 
 
-def answer_at(host: str, port: int) -> str:
+def answer_at(host: str, port: int, *, share_address: bool = True) -> str:
     """Lets Django answer to the names this socket is reached by, and returns the address to open."""
     if host in network.EVERY_ADDRESS and not settings.PUBLIC_URL:
         addresses = network.lan_addresses()
         settings.ALLOWED_HOSTS += [*addresses, *network.machine_names()]
-        settings.LAN_URL = f"http://{addresses[0]}:{port}" if addresses and host != "::" else ""
+        if share_address and addresses and host != "::":
+            settings.LAN_URL = f"http://{addresses[0]}:{port}"
     name = network.in_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host))
     settings.ALLOWED_HOSTS.append(name)
     return settings.PUBLIC_URL or f"http://{name}:{port}"

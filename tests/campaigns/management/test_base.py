@@ -2,11 +2,13 @@ import os
 import subprocess
 
 import pytest
-from django.db import OperationalError
+from django.core.management import CommandError, call_command
+from django.db import IntegrityError, OperationalError, connection
 
 from campaigns.command_line import typed
 from campaigns.management.base import HexcastCommand
 from scripts.server import free_port
+from scripts.stress.mishaps import campaigns_locked
 from weather.errors import InputError
 
 
@@ -74,3 +76,19 @@ def test_an_unreachable_postgresql_is_one_line(install):
     (line,) = install.run("invite").stderr.splitlines()
     assert "Check that PostgreSQL is running" in line
     assert "hunter2" not in line
+
+
+def test_a_broken_constraint_is_a_fault_of_ours():
+    with pytest.raises(IntegrityError):
+        Failing(IntegrityError()).run_from_argv(["hexcast", "fail"])
+
+
+def test_a_locked_database_is_told_to_try_again(transactional_db, campaign):
+    is_sqlite = connection.vendor == "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA busy_timeout = 50" if is_sqlite else "SET lock_timeout = 50")
+    try:
+        with campaigns_locked(), pytest.raises(CommandError, match="so nothing was done"):
+            call_command("advance", campaign.slug)
+    finally:
+        connection.close()

@@ -107,6 +107,21 @@ def test_a_shared_link_has_an_address_that_a_phone_can_reach(rf, listening, gm_a
     assert shareable_url(rf.get("/", headers={"Host": gm_at}), "/p/x/") == f"http://{shared_as}/p/x/"
 
 
+@pytest.mark.usefixtures("adapters", "transactional_db")
+@pytest.mark.parametrize(
+    ("options", "shared_as"), [({"host": "0.0.0.0"}, "localhost"), ({"lan": True}, "192.168.1.20")]
+)
+def test_in_a_container_links_name_its_own_address_only_if_asked(rf, monkeypatch, options, shared_as):
+    monkeypatch.setenv("container", "oci")
+    listener = socket.create_server(("127.0.0.1", 0))
+    monkeypatch.setattr("campaigns.management.network.listen", lambda host, port: listener)
+    monkeypatch.setattr("campaigns.management.web_server.run", Mock())
+    monkeypatch.setattr("campaigns.management.safety_copies.keep_saving", Mock())
+    call_command("serve", **options)
+    link = shareable_url(rf.get("/", headers={"Host": "localhost:8000"}), "/p/x/")
+    assert link.startswith(f"http://{shared_as}:")
+
+
 def test_a_shared_link_uses_the_public_url_whatever_host_the_proxy_sent(rf, settings):
     settings.PUBLIC_URL = "https://weather.example.org"
     assert shareable_url(rf.get("/"), "/p/x/") == "https://weather.example.org/p/x/"
