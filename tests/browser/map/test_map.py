@@ -7,14 +7,9 @@ from campaigns.history.world import calendar_of
 from campaigns.play.days import next_day
 from campaigns.play.painting import erase
 from tests.browser.helpers import assert_sound, sign_in
+from tests.browser.map.pointing import at, drag, touch
 from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
 from tests.factories import act, first_party, make_campaign, skip
-
-SCREEN_POINT = """label => {
-  const [x, y] = JSON.parse(document.getElementById("map-index").textContent).find(hex => hex[4] === label);
-  const point = new DOMPoint(x, y).matrixTransform(document.getElementById("map-plate").getScreenCTM());
-  return [point.x, point.y];
-}"""
 
 
 @pytest.fixture
@@ -31,28 +26,8 @@ def visit(page, campaign, path="map/"):
     page.locator("#map-view").scroll_into_view_if_needed()
 
 
-def at(page, label):
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    return page.evaluate(SCREEN_POINT, label)
-
-
 def spacing(page):
     return at(page, "0606")[1] - at(page, "0605")[1]
-
-
-def drag(page, start, end):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=3)
-    page.mouse.up()
-
-
-def touch(page, *frames):
-    session = page.context.new_cdp_session(page)
-    for number, fingers in enumerate([*frames, []]):
-        kind = "touchEnd" if not fingers else "touchMove" if number else "touchStart"
-        points = [{"x": x, "y": y} for x, y in fingers]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
 def test_the_mouse_pans_zooms_and_travels(page, world):
