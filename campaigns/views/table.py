@@ -37,8 +37,7 @@ class Skip(NamedTuple):
     asked: int
 
     @classmethod
-    def in_address(cls, address: str) -> "Skip | None":
-        query = QueryDict(urlsplit(address).query)
+    def in_query(cls, query: QueryDict) -> "Skip | None":
         since = whole_number(query.get("since", ""))
         return None if since is None else cls(since, whole_number(query.get("asked", "")) or 0)
 
@@ -51,9 +50,8 @@ def table_url(party: Party, skipped: Skip | None) -> str:
 @gm_view
 def table_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     party = party_in(campaign, request.GET["party"]) if "party" in request.GET else None
-    if party and party.active:
-        return render_table(request, party, skipped=Skip.in_address(request.get_full_path()))
-    return render_table(request, party_at_the_table(campaign))
+    in_play = party if party and party.active else party_at_the_table(campaign)
+    return render_table(request, in_play, skipped=Skip.in_query(request.GET))
 
 
 def render_table(
@@ -107,7 +105,7 @@ def act_at_the_table(
     **forms: BaseForm,
 ) -> HttpResponse:
     """Does it, and answers with the table as it now is. A form is given under its template name."""
-    day, on_show = party.day, Skip.in_address(htmx_of(request).current_url or "")
+    day, on_show = party.day, Skip.in_query(QueryDict(urlsplit(htmx_of(request).current_url or "").query))
     status = attempt(request, party.campaign, act, next(iter(forms.values()), None))
     if status != OK:
         current = party.campaign.parties.filter(pk=party.pk, active=True).first()

@@ -57,3 +57,6 @@ document.addEventListener("htmx:afterSettle", () => {
   const now = document.activeElement;
   if (now !== focused && now.id && now.id === focused?.id && Number.isInteger(caret[0])) now.setSelectionRange(...caret);
 });
+
+// A plain form that was refused comes back as a new page, whose first mistake may be a screen down.
+document.querySelector(`main ${INVALID}`)?.focus();

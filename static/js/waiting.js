@@ -6,7 +6,7 @@ import { showFailure } from "./failures.js";
 const SIGN_AFTER_MS = 400;
 const POLL_MS = 10_000;
 // Longer than the server waits for a busy database, so that its own answer comes first.
-const USUAL_MS = 25_000;
+const USUAL_MS = 20_000;
 const SLOW_MS = 600_000;
 const NO_ANSWER =
   "Hexcast has not answered. What you typed is kept. It may yet have been done, so reload the page before you try again.";
