@@ -19,7 +19,7 @@ def place_and_date(battle: Battle) -> str:
     """Where and when in its campaign a battle is fought."""
     if battle.campaign is None or battle.day is None:
         return ""
-    date = calendar_of(battle.campaign).label(battle.day)
+    date = calendar_of(battle.campaign).full_label(battle.day)
     return f"{battle.hex}, {date}" if battle.hex else date
 
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import elevation_field
-from campaigns.lengths import NAME_LENGTH
+from campaigns.lengths import EVENTS_LENGTH, NAME_LENGTH
 from campaigns.models import Campaign, Region
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Direction
@@ -82,7 +82,7 @@ class RegionForm(forms.Form):
     supernatural_table = forms.CharField(
         label="Supernatural events",
         required=False,
-        max_length=20_000,
+        max_length=EVENTS_LENGTH,
         widget=forms.Textarea({"rows": 8}),
         help_text="One to a line, as the players will read it. Used when supernatural weather is on.",
     )

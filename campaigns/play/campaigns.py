@@ -24,6 +24,7 @@ from weather.terrain import Terrain
 
 FIRST_DAY = 1
 FIRST_POSITION = Position(1, 1)
+FIRST_REGION = "Homeland"
 SLUG_STEM_LENGTH = 50
 
 
@@ -49,7 +50,7 @@ def create_campaign(
         raise InputError(f"Columns and rows are numbered up to {MAX_INDEX:,}.", field="position")
     save_under_free_slug(campaign)
     hex = campaign.hexes.create(
-        region=campaign.regions.create(key=1, name="Homeland"),
+        region=campaign.regions.create(key=1, name=FIRST_REGION),
         label=label_for(position),
         climate=climate,
         terrain=terrain.value,

@@ -6,6 +6,7 @@ from itertools import islice
 from campaigns.batches import BATCH, batches
 from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import exposure_fields, party_days_on, streaks_in, travellers_of
+from campaigns.history.summary import reasons_to_stop
 from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign, Hex, Party, PartyDay, Visit, WeatherDay
 from campaigns.play.patch import Change
@@ -13,7 +14,6 @@ from campaigns.play.stays import Stay
 from campaigns.play.undo import undoable
 from campaigns.play.validation import require_day, require_on_the_map
 from weather.errors import InputError
-from weather.overland.wind import STORMY_FORCE
 
 LONGEST_SKIP = 36_600
 
@@ -62,10 +62,7 @@ def require_active(party: Party) -> None:
 
 
 def needs_the_gm(lived: PartyDay) -> bool:
-    weather = lived.weather.as_weather()
-    return bool(
-        lived.check_due or lived.weather.event or weather.ruling or weather.beaufort.force >= STORMY_FORCE
-    )
+    return bool(reasons_to_stop(lived))
 
 
 def plan_days(

@@ -7,11 +7,14 @@ from contextlib import contextmanager
 from django.db.models import Model, RestrictedError
 
 from campaigns.batches import batches
+from campaigns.history.world import climates_of
+from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
 from campaigns.play.start import forget_abandoned_start
 from campaigns.play.undo import forget_redo, undoable
+from campaigns.play.validation import require_elevation, require_text
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, MAX_INDEX, Position, nearest
 from weather.matching import caseless
@@ -40,6 +43,8 @@ def save_hex(*, hex: Hex, revision: int) -> None:
         with writing(campaign, revision):
             return
     with changing_the_map(campaign, revision, f"editing {stored}" if stored else f"adding {hex}") as change:
+        _require_words_of(hex)
+        require_land_of(hex)
         if stored is None or stored.label != hex.label:
             _place(hex, stored)
         _require_free_place(hex)
@@ -49,6 +54,26 @@ def save_hex(*, hex: Hex, revision: int) -> None:
         else:
             change.create(hex)
     hex.refresh_from_db(fields=["climate"])
+
+
+def _require_words_of(hex: Hex) -> None:
+    if not hex.label.strip():
+        raise InputError("Give a label, such as 0412.", field="label")
+    require_text(hex.label, LABEL_LENGTH, "A label", "label")
+    require_text(hex.name, NAME_LENGTH, "A name", "name")
+
+
+def require_land_of(hex: Hex) -> None:
+    """Its terrain, climate, elevation and region, whether a form, a grid or a stroke of paint gives them."""
+    if hex.terrain not in list(Terrain):
+        raise InputError(
+            f"There is no terrain {hex.terrain}. Try one of: {', '.join(Terrain)}.", field="terrain"
+        )
+    if hex.climate not in climates_of(hex.campaign):
+        raise InputError(f"There is no climate {hex.climate}. Give a code, such as Cfb.", field="climate")
+    require_elevation(hex.elevation_ft, "elevation_ft")
+    if not hex.campaign.regions.filter(pk=hex.region_id).exists():
+        raise InputError(f"Choose a region of {hex.campaign}.", field="region")
 
 
 def edits_to(stored: Model, edited: Model) -> dict[str, object]:

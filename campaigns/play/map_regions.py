@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from campaigns.importers.examples import first_few
 from campaigns.importers.maps.values import ImportedHex, ImportedMap
 from campaigns.models import Campaign, Hex, Region
+from campaigns.play.campaigns import FIRST_REGION
 from campaigns.play.regions import MAX_REGIONS
 from weather.errors import InputError
 from weather.grid import Position
 from weather.matching import caseless
 
-FIRST_REGION = "Homeland"
 _SETTINGS = ("southern", "prevailing_wind", "base_elevation_ft", "supernatural_table")
 
 

@@ -1,6 +1,7 @@
-"""Making a map by hand. It has an undo stack of its own, so that undoing a stroke never undoes a day."""
+"""Making a map by hand. The map has its own undo stack, so that undoing a stroke never undoes a day."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import product
 from typing import Any
 
@@ -9,10 +10,11 @@ from django.db.models import Exists, F, OuterRef, RestrictedError
 
 from campaigns.history.world import climates_of
 from campaigns.models import Action, Campaign, Hex, Visit, WeatherDay
-from campaigns.play.hexes import changing_the_map, labels_of, settle_map
+from campaigns.play.hexes import changing_the_map, labels_of, require_land_of, settle_map
 from campaigns.play.patch import Step, apply
 from campaigns.play.regions import require_no_rulings
 from campaigns.play.undo import forget_redo
+from campaigns.play.validation import require_on_the_map
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position
 from weather.matching import caseless
@@ -37,6 +39,10 @@ def add_grid(
     **blank: Any,
 ) -> int:
     """Adds the hexes that are missing, with the fields in `blank`, and returns how many. None is replaced."""
+    if min(columns, rows) < 1:
+        raise InputError("A grid has at least one column and one row.")
+    if min(first) < -MAX_INDEX:
+        raise InputError(f"Columns and rows are numbered down to −{MAX_INDEX:,}. Start from a higher number.")
     if max(first.column + columns, first.row + rows) - 1 > MAX_INDEX:
         raise InputError(f"Columns and rows are numbered up to {MAX_INDEX:,}. Start from a lower number.")
     too_many = InputError(f"A campaign holds at most {MAX_HEXES:,} hexes. Make the grid smaller.")
@@ -55,6 +61,8 @@ def add_grid(
         raise InputError(f"A hex elsewhere on the map is labelled {min(clashes)}. Relabel it first.")
     label = f"a grid of {count_hexes(len(new))}" if new else "the change of layout"
     with changing_the_map(campaign, revision, label) as change:
+        if new:
+            require_land_of(Hex(campaign=campaign, **blank))
         change.update(campaign, layout=layout.value)
         change.create(
             *(
@@ -67,10 +75,15 @@ def add_grid(
 
 def paint(*, campaign: Campaign, revision: int, hexes: Sequence[Hex], field: str, value: Any) -> None:
     """A climate of None hands sea hexes back to the nearest land's."""
+    require_on_the_map(campaign, hexes, "hexes")
     hexes, values = _climate_stroke(hexes, value) if field == "climate" else (hexes, {field: value})
     changed = [hex for hex in hexes if any(getattr(hex, name) != new for name, new in values.items())]
     if not changed:
         return
+    sample = copy(changed[0])
+    for name, new in values.items():
+        setattr(sample, name, new)
+    require_land_of(sample)
     with changing_the_map(campaign, revision, f"painting {count_hexes(len(changed))}") as change:
         if values == {"terrain": Terrain.SEA}:
             # Flooded land is about to take its neighbour's climate; undo must bring its own back.
@@ -90,6 +103,7 @@ def _climate_stroke(hexes: Sequence[Hex], code: str | None) -> tuple[Sequence[He
 
 def erase(*, campaign: Campaign, revision: int, hexes: Sequence[Hex]) -> int:
     """Returns how many were kept because a party has been there."""
+    require_on_the_map(campaign, hexes, "hexes")
     played = Exists(WeatherDay.objects.filter(hex=OuterRef("pk"))) | Exists(
         Visit.objects.filter(hex=OuterRef("pk"))
     )

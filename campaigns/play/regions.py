@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from django.db.models import Max
 
+from campaigns.lengths import EVENTS_LENGTH
 from campaigns.models import Action, Campaign, Region
 from campaigns.play.hexes import edits_to
 from campaigns.play.revision import writing
 from campaigns.play.undo import undoable
+from campaigns.play.validation import require_elevation, require_name, require_text
 from weather.errors import InputError
 from weather.matching import caseless
+from weather.overland.inputs import Direction
 
 MAX_REGIONS = 100
 
@@ -24,6 +27,7 @@ def save_region(*, region: Region, revision: int) -> None:
             return
     label = f"editing the region {stored}" if stored else f"adding the region {region}"
     with undoable(campaign, revision, label, stack=Action.Stack.MAP) as change:
+        _require_sound(region)
         is_newly_named = not stored or "name" in edits
         if is_newly_named and caseless(region.name) in (caseless(other.name) for other in others):
             raise InputError(f"There is already a region called {region}. Choose another name.", field="name")
@@ -34,6 +38,14 @@ def save_region(*, region: Region, revision: int) -> None:
         else:
             region.key = others.aggregate(key=Max("key"))["key"] + 1
             change.create(region)
+
+
+def _require_sound(region: Region) -> None:
+    require_name(region.name)
+    require_elevation(region.base_elevation_ft, "base_elevation_ft")
+    if region.prevailing_wind not in ("", *Direction):
+        raise InputError(f"A wind is from one of: {', '.join(Direction)}.", field="prevailing_wind")
+    require_text(region.supernatural_table, EVENTS_LENGTH, "A table of events", "supernatural_table")
 
 
 def delete_region(*, region: Region, revision: int) -> None:

@@ -6,6 +6,7 @@ from campaigns.lengths import NAME_LENGTH, UNSTORABLE
 from campaigns.models import Campaign, Hex
 from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.errors import InputError
+from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import minus
 
 
@@ -26,6 +27,10 @@ def require_whole(number: int, allowed: range, what: str, field: str) -> None:
     if not isinstance(number, int) or number not in allowed:
         limits = f"from {minus(allowed[0])} to {minus(allowed[-1])}"
         raise InputError(f"{what} is a whole number {limits}.", field=field)
+
+
+def require_elevation(feet: int, field: str) -> None:
+    require_whole(feet, range(LOWEST_FT, HIGHEST_FT + 1), "A height in feet", field)
 
 
 def require_day(day: int, field: str = "day") -> None:

@@ -9,7 +9,7 @@ from campaigns.play.regions import delete_region, save_region
 from campaigns.play.undo import redo, undo
 from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
 from tests.campaigns.views.browsing import Browser
-from tests.factories import add_hex, first_party, rule
+from tests.factories import add_hex, first_party, make_campaign, rule
 from weather.errors import InputError
 
 
@@ -99,3 +99,47 @@ def test_a_stroke_sent_to_the_history_undoes_nothing(campaign, gm_client):
     sent = {"revision": campaign.revision, "what": "terrain", "hexes": "0202"}
     assert gm_client.post(f"/c/{campaign.slug}/map/paint/history/", sent).status_code == 400
     assert campaign.hexes.count() == 25
+
+
+@pytest.mark.parametrize(
+    ("land", "cause"),
+    [
+        ({"terrain": "lava"}, "no terrain lava"),
+        ({"climate": "Xyz"}, "no climate Xyz"),
+        ({"elevation_ft": 99_999}, "height in feet"),
+        ({"region": "another campaign's"}, "Choose a region of Thornmoor"),
+    ],
+)
+@pytest.mark.parametrize("way", ["add", "edit", "grid", "paint"])
+def test_a_script_is_refused_impossible_land_as_a_form_is(campaign, way, land, cause):
+    if "region" in land:
+        land = {"region": make_campaign(name="Elsewhere").regions.get()}
+    ways = {
+        "add": lambda: add_hex(campaign, "0202", **land),
+        "edit": lambda: edit(campaign, "0101", **land),
+        "grid": lambda: lay_grid(campaign, **land),
+        "paint": lambda: paint(campaign, "0101", **land),
+    }
+    before = list(campaign.hexes.values())
+    with pytest.raises(InputError, match=cause):
+        ways[way]()
+    assert list(campaign.hexes.values()) == before
+
+
+@pytest.mark.parametrize(
+    ("act", "cause"),
+    [
+        (lambda campaign: add_hex(campaign, " "), "Give a label"),
+        (lambda campaign: add_hex(campaign, "x" * 21), "20 characters"),
+        (lambda campaign: add_hex(campaign, "0202", name="x" * 81), "80 characters"),
+        (lambda campaign: lay_grid(campaign, 0, 5), "at least one column"),
+        (lambda campaign: lay_grid(campaign, first=(-10_000, 1)), "numbered down to"),
+        (lambda campaign: add_region(campaign, ""), "Give a name"),
+        (lambda campaign: add_region(campaign, "Fens", prevailing_wind="up"), "A wind is from"),
+        (lambda campaign: add_region(campaign, "Fens", base_elevation_ft=10**6), "height in feet"),
+        (lambda campaign: add_region(campaign, "Fens", supernatural_table="x" * 20_001), "20,000"),
+    ],
+)
+def test_a_script_meets_the_limits_of_labels_grids_and_regions(campaign, act, cause):
+    with pytest.raises(InputError, match=cause):
+        act(campaign)
