@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 from django.core.management import CommandError, call_command
 
+from tests.rules import CASES
 from weather.climate import builtin
 from weather.season import Season
 
@@ -32,19 +33,17 @@ def dice_file(tmp_path):
     return write
 
 
-def test_every_reference_case_comes_out_right(shared, dice_file):
-    paths = sorted((shared / "rules" / "cases").glob("*.json"))
-    assert paths
-    for path in paths:
-        case = json.loads(path.read_text("utf-8"))
-        dice = ["{temperature_dice} {precipitation_dice} {wind_dice}".format_map(day) for day in case["days"]]
-        printed = rows(
-            f"--modifiers={','.join(map(str, case['modifiers']))}",
-            *("--dice", dice_file(dice), "--terrain", case["terrain"], "--elevation", case["elevation_ft"]),
-            *([] if case["fronts"] else ["--no-fronts"]),
-        )
-        for row, expected in zip(printed, case["days"], strict=True):
-            assert {key: row[key] for key in expected} == expected, path.name
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_worked_case_comes_out_right(path, dice_file):
+    case = json.loads(path.read_text("utf-8"))
+    dice = ["{temperature_dice} {precipitation_dice} {wind_dice}".format_map(day) for day in case["days"]]
+    printed = rows(
+        f"--modifiers={','.join(map(str, case['modifiers']))}",
+        *("--dice", dice_file(dice), "--terrain", case["terrain"], "--elevation", case["elevation_ft"]),
+        *([] if case["fronts"] else ["--no-fronts"]),
+    )
+    for row, expected in zip(printed, case["days"], strict=True):
+        assert {key: row[key] for key in expected} == expected
 
 
 def test_a_worked_week(dice_file):

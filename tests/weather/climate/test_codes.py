@@ -1,7 +1,6 @@
-import csv
-
 import pytest
 
+from tests.rules import printed_table
 from weather.climate import CODES, builtin, parse_code
 from weather.climate.catalog import source
 from weather.climate.codes import KINDS
@@ -9,9 +8,8 @@ from weather.errors import InputError
 from weather.terrain import Terrain
 
 
-def test_the_codes_are_the_rules_thirty(shared):
-    with (shared / "rules" / "koppen.csv").open(encoding="utf-8") as file:
-        assert list(CODES) == [row["code"] for row in csv.DictReader(file)]
+def test_the_codes_are_the_rules_thirty():
+    assert list(CODES) == [row["code"] for row in printed_table("koppen")]
 
 
 @pytest.mark.parametrize(("typed", "code"), [("cfb", "Cfb"), (" BWH ", "BWh"), ("et", "ET"), ("AS", "As")])
@@ -43,7 +41,6 @@ def test_borrowed_figures_are_marked_with_their_lender():
     assert source("Cfb") == (120, {})
 
 
-def test_each_code_has_the_sources_biome(shared):
-    with (shared / "rules" / "koppen.csv").open(encoding="utf-8") as file:
-        biomes = {row["code"]: row["biome"].capitalize() for row in csv.DictReader(file)}
+def test_each_code_has_the_sources_biome():
+    biomes = {row["code"]: row["biome"].capitalize() for row in printed_table("koppen")}
     assert {code: kind.biome for code, kind in KINDS.items()} == biomes

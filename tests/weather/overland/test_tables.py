@@ -1,24 +1,15 @@
 """Every row of the printed tables."""
 
-import csv
 import re
 
 import pytest
 
+from tests.rules import printed_table
 from tests.weather.overland.days import day_from, setting
 from weather.overland.chill import felt_f
 from weather.overland.sky import SKIES
 from weather.overland.temperature import COLUMNS
 from weather.overland.wind import BEAUFORT, SPEEDS, beaufort
-
-
-@pytest.fixture
-def table(shared):
-    def rows(name):
-        with (shared / "rules" / f"{name}.csv").open(encoding="utf-8") as file:
-            return list(csv.DictReader(file))
-
-    return rows
 
 
 def possible(dice):
@@ -30,8 +21,8 @@ def possible(dice):
     return {int(base) + int(f"{sign}{total}") * int(factor or 1) for total in pips}
 
 
-def test_the_daily_table_is_as_printed(table):
-    for row in table("daily"):
+def test_the_daily_table_is_as_printed():
+    for row in printed_table("daily"):
         result = int(row["result"])
         assert SKIES[result] == row["sky"]
         assert set(SPEEDS[result].odds()) == possible(row["wind_mph"])
@@ -42,8 +33,8 @@ def test_the_daily_table_is_as_printed(table):
                 assert set(column[result].exact.odds()) == possible(row[f"{name}_exact_f"])
 
 
-def test_the_beaufort_scale_is_as_printed(table):
-    for row, level in zip(table("beaufort"), BEAUFORT, strict=True):
+def test_the_beaufort_scale_is_as_printed():
+    for row, level in zip(printed_table("beaufort"), BEAUFORT, strict=True):
         force, name, from_mph, waves, *effects = row.values()
         assert beaufort(int(from_mph)) == level
         assert beaufort(max(0, int(from_mph) - 1)).force == max(0, int(force) - 1)
@@ -52,8 +43,8 @@ def test_the_beaufort_scale_is_as_printed(table):
         assert [level.move_divisor, level.dx, level.mind, level.damage, level.hearing] == [*map(int, effects)]
 
 
-def test_wind_chill_is_as_printed(table):
-    for row in table("wind_chill"):
+def test_wind_chill_is_as_printed():
+    for row in printed_table("wind_chill"):
         air_f = int(row.pop("temp_f"))
         for column, felt in row.items():
             mph = int(column.removeprefix("mph_"))
