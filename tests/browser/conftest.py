@@ -19,6 +19,11 @@ CHROMIUM_NAMES = [
 NO_CHROMIUM = "needs Chromium: install it (`apt install chromium`), or set HEXCAST_CHROMIUM to its path"
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
 def find_chromium():
     chosen = os.environ.get("HEXCAST_CHROMIUM")
     return next(filter(None, map(shutil.which, [chosen] if chosen else CHROMIUM_NAMES)), None)
