@@ -1,4 +1,6 @@
 #!/usr/bin/env python
+"""Runs the `hexcast` command from a checkout."""
+
 from config.cli import main
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Who becomes a GM. There is no open sign-up: every account comes from a one-time link."""
+"""GMs' accounts, invitations and password resets. There is no open sign-up, only one-time links."""
 
 import secrets
 
@@ -18,7 +18,7 @@ FIRST_RUN_PREFIX = "first."
 
 
 class InvitationUsedError(Exception):
-    """Someone else got there first."""
+    """Another request used the invitation first."""
 
 
 def has_a_gm() -> bool:

@@ -1,4 +1,4 @@
-"""Databases limit how many values one statement may hold."""
+"""Splits rows into batches, because databases limit how many values one statement may hold."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar

@@ -57,7 +57,7 @@ class Axis:
 
 
 def exact_degrees(degrees_f: float, units: Units) -> float:
-    """In the reader's unit, and unrounded, or the curves would have steps."""
+    """A temperature in the reader's unit. It is not rounded, since that would put steps in the curves."""
     return celsius(degrees_f) if units is Units.METRIC else degrees_f
 
 

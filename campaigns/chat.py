@@ -1,4 +1,4 @@
-"""Today's report as a message for Discord and its like."""
+"""Today's weather report as a message to paste into Discord or another chat."""
 
 import re
 
@@ -11,7 +11,7 @@ MAX_LENGTH = 2_000  # Discord refuses a longer message.
 
 
 def chat_text(report: Report, units: Units) -> str:
-    """If it would be too long, characters are counted instead of named, and then the last lines go."""
+    """The message. If it is too long, characters are counted instead of named, then last lines are cut."""
     lines = _weather_lines(report, units)
     named = [*lines, *(_plain(exposure.text) for exposure in report.exposures)]
     if _fits(named):
@@ -53,5 +53,5 @@ def _effects(heading: str, effects: list[Effect]) -> str:
 
 
 def _plain(text: str) -> str:
-    """A name must neither format the message nor ping anyone."""
+    """Escapes a user's text, so that it neither formats the message nor pings anyone."""
     return re.sub(r"([\\*_~`|>\[\]<#])", r"\\\1", text).replace("@", f"@{ZERO_WIDTH_SPACE}")

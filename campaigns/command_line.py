@@ -10,7 +10,7 @@ _MANAGE_PY = Path(__file__).resolve().parent.parent / "manage.py"
 
 
 def typed(arguments: str) -> str:
-    """The whole command. `scripts/run` installs `hexcast` in a folder that is not on the PATH."""
+    """The whole command to type. `scripts/run` installs `hexcast` in a folder that is not on the PATH."""
     ours = shutil.which("hexcast", path=sysconfig.get_path("scripts"))
     on_path = shutil.which("hexcast")
     if on_path and (Path(on_path).samefile(ours) if ours else not _MANAGE_PY.exists()):
@@ -22,7 +22,7 @@ def typed(arguments: str) -> str:
 
 
 def _shown(path: Path) -> str:
-    """From the home folder if it is there, as the sign-in page shows this to anyone."""
+    """The path with `$HOME` in place of the home folder, since the sign-in page shows it to anyone."""
     text = str(path)
     if (home := os.environ.get("HOME")) and path.is_relative_to(home):
         text = f"$HOME/{path.relative_to(home)}"

@@ -1,4 +1,4 @@
-"""Tells the ways in which a database fails apart, so that pages and commands can name the right cure."""
+"""Classifies database errors (busy, damaged, unwritable, down), so that messages give the right advice."""
 
 import sqlite3
 from enum import Enum
@@ -37,7 +37,7 @@ _POSTGRESQL_STATES = {
 
 
 def failure_of(error: BaseException) -> Failure | None:
-    """None for any other error, a broken constraint or a wrong query among them."""
+    """The kind of failure, or None for any other error, such as a broken constraint or a wrong query."""
     # Django raises its own error from the driver's. The low byte is SQLite's code without its detail.
     cause = error if isinstance(error, sqlite3.Error) else error.__cause__
     code, state = getattr(cause, "sqlite_errorcode", 0) & 0xFF, getattr(cause, "sqlstate", "")

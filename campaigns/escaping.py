@@ -1,9 +1,9 @@
-"""Users' text stays text in a spreadsheet and in Markdown."""
+"""Keeps users' text from being read as a spreadsheet's formula or as Markdown."""
 
 import re
 
 TEXT_MARK = "'"
-"""Before a cell, it tells a spreadsheet, and us, to take the rest as it stands."""
+"""At the start of a cell, it tells spreadsheets and our importers that the rest is plain text."""
 
 # Obsidian adds #tags, $maths$, ^blocks, ==highlights== and %%comments%% to Markdown's own marks.
 _MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>|#~$^]|&(?=#?\w+;)|(?<==)=|=(?==)|(?<=%)%|%(?=%)")

@@ -1,3 +1,5 @@
+"""Builds the full address of a link that is to be shared with another device."""
+
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port

@@ -1,4 +1,7 @@
-"""The players' page as JSON, for a virtual tabletop's macro. docs/guide.md describes the keys."""
+"""Writes a party's `forecast.json`: the players' page as JSON, which a virtual tabletop's macros read.
+
+docs/guide.md describes the keys.
+"""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Checked readings of the environment's variables."""
+"""Reads and checks the environment variables that configure Hexcast."""
 
 import ipaddress
 from importlib import import_module

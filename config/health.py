@@ -1,4 +1,4 @@
-"""Whether SQLite's file is damaged, known cheaply enough for every call of /healthz."""
+"""Checks SQLite's file for damage, seldom enough that /healthz can ask on every call."""
 
 import logging
 import sqlite3
@@ -24,7 +24,7 @@ class DamageWatch:
         self.checking = Lock()
 
     def finds_damage(self, database: Path) -> bool:
-        """Starts a check if one is due. If that is slow, the answer is the last one's."""
+        """Starts a check if one is due. If it takes too long, returns the previous check's answer."""
         if time.monotonic() >= self.next_check and self.checking.acquire(blocking=False):
             check = Thread(target=self._check, args=[database], daemon=True)
             check.start()
@@ -34,7 +34,7 @@ class DamageWatch:
     def _check(self, database: Path) -> None:
         start = time.monotonic()
         try:
-            # A file that cannot be opened just now is no more or less damaged than it was.
+            # If the file cannot be opened just now, the previous answer stands.
             with suppress(sqlite3.Error):
                 damage = damage_in(database)
                 if damage and not self.is_damaged:

@@ -1,3 +1,5 @@
+"""The log formatter, which keeps secret links out of the log."""
+
 import logging
 import re
 

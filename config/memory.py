@@ -1,3 +1,5 @@
+"""Tunes Python's garbage collector."""
+
 import gc
 
 OBJECTS_BETWEEN_COLLECTIONS = 50_000

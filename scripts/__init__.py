@@ -1,0 +1,1 @@
+"""Tools for developing Hexcast, each run as `python -m scripts.NAME`. They are not installed with it."""

@@ -18,7 +18,7 @@ def build_wheel(folder: Path) -> str:
 
 
 def install(source: str, folder: Path) -> Install:
-    """Without the pins or the development tools, as a user's install is."""
+    """Installs without the pins or the development tools, as a user would."""
     venv.create(folder / "venv", with_pip=True)
     programs = folder / "venv" / "bin"
     subprocess.run(

@@ -73,7 +73,7 @@ def write_full(folder: Path) -> None:
 
 
 def unused_fields() -> set[str]:
-    """Those that no row has moved from the default."""
+    """The model fields that have their default value in every row."""
     return {
         str(field)
         for model in apps.get_app_config("campaigns").get_models()
@@ -86,7 +86,7 @@ def unused_fields() -> set[str]:
 
 
 def save_database(path: Path) -> None:
-    """In small pages, since most of its tables hold a row or none."""
+    """Saves a copy with small pages, since most of its tables hold one row or none."""
     with closing(sqlite3.connect(path)) as copy:
         connection.connection.backup(copy)
         copy.executescript("PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM;")

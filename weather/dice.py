@@ -12,7 +12,7 @@ Key = str | int
 
 
 def entropy(*key: Key) -> int:
-    """256 bits: so many that taking a few dice from them by division leaves no measurable bias."""
+    """A 256-bit hash of the key: large enough that dice taken from it by division have no measurable bias."""
     text = "\x1f".join(map(str, key)).encode(errors="surrogatepass")
     return int.from_bytes(blake2b(text, digest_size=32).digest())
 

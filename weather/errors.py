@@ -1,5 +1,8 @@
+"""The error that reports a user's mistake."""
+
+
 class InputError(ValueError):
-    """A user's mistake. The message names the cause and the cure, and is shown as it is."""
+    """A user's mistake. The message says what is wrong and how to correct it, and is shown unchanged."""
 
     def __init__(self, message: str, *, field: str | None = None) -> None:
         super().__init__(message)

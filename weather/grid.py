@@ -16,7 +16,7 @@ HEX_MILES = 24
 LANE_WIDTH = sqrt(3) / 2
 """How far apart the columns of flat-topped hexes are, or the rows of pointy ones."""
 
-# Axial coordinates: two axes 60° apart, in which a step is the same sum from any hex.
+# Axial coordinates: two axes 60° apart, in which each neighbour is at the same offset from any hex.
 Axial = tuple[int, int]
 _STEPS: tuple[Axial, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
@@ -60,7 +60,7 @@ class Layout(StrEnum):
         return max(abs(aq - bq), abs(ar - br), abs(aq + ar - bq - br))
 
     def line(self, a: Position, b: Position) -> list[Position]:
-        """The straightest walk from `a` to `b`, without `a`."""
+        """The straightest path of hexes from `a` to `b`, without `a`."""
         (aq, ar), (bq, br) = self._axial(a), self._axial(b)
         steps = self.distance(a, b)
         shares = (step / steps for step in range(1, steps + 1))

@@ -25,7 +25,7 @@ def simplify(text: str) -> str:
 
 
 def without_accents(text: str) -> str:
-    """In lower case too."""
+    """The text without accents, and in lower case."""
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
 
 
@@ -42,7 +42,7 @@ def contains_all(text: str, terms: Iterable[str]) -> bool:
 
 
 def named(typed: str, items: Iterable[Item], names: Callable[[Item], Iterable[str]]) -> list[Item]:
-    """The items with this name. If any is spelt as it was typed, those only like it drop out."""
+    """The items whose name matches, ignoring case and accents. Exact spellings, if any, exclude the rest."""
     wanted = simplify(typed) or typed.strip()
     alike = [
         item for item in items if any(name and (simplify(name) or name) == wanted for name in names(item))
@@ -54,5 +54,5 @@ def named(typed: str, items: Iterable[Item], names: Callable[[Item], Iterable[st
 
 
 def caseless(name: str) -> str:
-    """What two names must not share. Accents count here: Dun and Dûn may both exist."""
+    """The form in which names are compared for being taken. Accents count: Dun and Dûn may both exist."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())

@@ -37,14 +37,14 @@ class Letters(NamedTuple):
 
 
 class Numbering(NamedTuple):
-    """`shift` is added to what a label says to give the hex's position."""
+    """A way of labelling hexes. `shift` is added to a label's column and row to give the hex's position."""
 
     letters: Letters | None = None
     row_first: bool = False
     shift: Position = Position(0, 0)
 
     def label(self, position: Position) -> str:
-        """Where letters cannot spell the place, as left of column A, it gets numbers."""
+        """A position that letters cannot spell, such as one left of column A, gets a numeric label."""
         said = self._ordered(Position(position.column - self.shift.column, position.row - self.shift.row))
         if self.letters and 1 <= said.column <= _LAST_LETTERED_COLUMN and said.row >= 0:
             return self.letters.label(*said)
@@ -62,7 +62,7 @@ class Numbering(NamedTuple):
 
 
 def numbering_of(labels: Mapping[Position, str]) -> Numbering:
-    """The one that most of these hexes follow, or else the usual column and row."""
+    """The numbering that most of these labels follow, or else the usual column and row."""
     fits = [list(_fitting(position, label)) for position, label in labels.items()]
     votes = Counter(numbering for fitting in fits for numbering in fitting)
     return next((one for one, count in votes.most_common(1) if 2 * count > sum(map(bool, fits))), Numbering())

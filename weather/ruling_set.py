@@ -1,6 +1,6 @@
-"""The rulings of a whole map, held so that any hex's rulings on any days are quick to pick out.
+"""An index of a whole map's rulings, for quickly picking out those of any hex on any days.
 
-A choice among them is an integer, whose bit `i` stands for ruling `i`.
+A subset of the rulings is called a choice. It is an integer, whose bit `i` stands for ruling `i`.
 """
 
 from bisect import bisect_left, bisect_right
@@ -17,7 +17,7 @@ _DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 class RulingSet:
     def __init__(self, spans: Sequence[RuledSpan]) -> None:
-        """They are given weakest first."""
+        """`spans` are ordered weakest first."""
         self._spans = spans
         self._digests: dict[int, bytes] = {}
         self.everything = (1 << len(spans)) - 1
@@ -27,12 +27,12 @@ class RulingSet:
         return tuple(compress(self._spans, lowest_bit_first.translate(_DIGITS_AS_FLAGS)))
 
     def during(self, first: int, last: int) -> int:
-        """The choice of those that cover any of these days."""
+        """The choice of the rulings that cover any of these days."""
         (first_days, begun), (last_days, ended) = self._by_first_day, self._by_last_day
         return begun[bisect_right(first_days, last)] & ~ended[bisect_left(last_days, first)]
 
     def digest(self, choice: int) -> bytes:
-        """A few bytes that stand for what the chosen rulings say, whichever set they come from."""
+        """A hash of what the chosen rulings say. Equal rulings from another set have the same hash."""
         if choice not in self._digests:
             self._digests[choice] = blake2b(b"".join(map(_text, self.spans(choice))), digest_size=16).digest()
         return self._digests[choice]
@@ -46,7 +46,7 @@ class RulingSet:
         return self._ordered(attrgetter("last_day"))
 
     def _ordered(self, day_of: Callable[[RuledSpan], int]) -> tuple[list[int], list[int]]:
-        """Those days in order, and for each count from 0, the choice of that many of the earliest."""
+        """The rulings' days, sorted; and for each n from 0, the choice of the n earliest rulings."""
         order = sorted((day_of(span), number) for number, span in enumerate(self._spans))
         return [day for day, _ in order], [*accumulate((1 << number for _, number in order), or_, initial=0)]
 

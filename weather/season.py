@@ -1,3 +1,5 @@
+"""The four seasons that climates are described by."""
+
 from enum import StrEnum
 
 

@@ -1,3 +1,5 @@
+"""The kinds of terrain that a hex can have, and the limits of its elevation."""
+
 from enum import StrEnum
 
 

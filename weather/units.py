@@ -1,4 +1,4 @@
-"""The rules work in °F, mph, miles, yards and feet; a reader may see them in metric."""
+"""Imperial and metric units. The rules work in °F, mph, miles, yards and feet; a reader may see metric."""
 
 from enum import StrEnum
 from math import floor
@@ -14,7 +14,7 @@ def nearest(value: float) -> int:
 
 
 def minus(number: float) -> str:
-    """With a typographic minus sign."""
+    """The number as text, with a typographic minus sign."""
     return f"{number:g}".replace("-", "−")
 
 

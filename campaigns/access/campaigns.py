@@ -1,3 +1,5 @@
+"""Loads a campaign or party for a GM, a players' link or a command, and refuses anyone else."""
+
 from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec

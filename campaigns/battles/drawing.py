@@ -18,7 +18,7 @@ CLOSE_UP_REACH = 13
 
 
 class Spot(NamedTuple):
-    """A place, with the radius and turn of whatever is drawn there."""
+    """A point, with the radius and rotation of whatever is drawn there."""
 
     x: float
     y: float

@@ -66,7 +66,7 @@ class Preview:
 
     @property
     def seasons(self) -> list[SeasonLength]:
-        """Of the year shown, in the order of their starts."""
+        """The seasons of the year shown, in the order of their starts."""
         year = self.calendar.year_span(self.shown)
         runs = [(season, list(days)) for season, days in groupby(year, self.calendar.season)]
         return [

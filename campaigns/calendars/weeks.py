@@ -18,7 +18,7 @@ Cell = TypeVar("Cell", bound=Dated)
 
 @dataclass(frozen=True)
 class Row(Generic[Cell]):
-    """A week, in which None is a blank; or without `in_week`, days that have no weekday."""
+    """A week, in which None is a blank cell. If `in_week` is false, a run of days that have no weekday."""
 
     cells: list[Cell | None]
     in_week: bool

@@ -1,1 +1,1 @@
-"""What the climate pages show."""
+"""The charts on the climate pages."""

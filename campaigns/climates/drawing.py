@@ -25,7 +25,7 @@ class Bar(NamedTuple):
     x: str
     top: str
     days: int
-    """In thirty."""
+    """Wet days in a month of thirty."""
 
 
 class Curves(NamedTuple):
@@ -33,7 +33,7 @@ class Curves(NamedTuple):
     lows: str
     between: str
     freezing: str | None
-    """Unless it is off the chart."""
+    """The height of the freezing line, or None if it is off the chart."""
 
 
 class Thumbnail(NamedTuple):
@@ -78,7 +78,7 @@ def year_chart(climate: Climate, units: Units, *, fronts: bool = True) -> YearCh
 
 
 def sample_chart(climate: Climate, units: Units) -> SampleChart:
-    """One year's highs, from the same dice read both ways."""
+    """One sample year's highs from the same dice, by the book and with natural temperatures."""
     book, natural = (
         [exact_degrees(high, units) for high in _sample_highs(climate, mode)] for mode in (False, True)
     )

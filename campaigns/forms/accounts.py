@@ -1,3 +1,5 @@
+"""The forms for a new account and a new password."""
+
 from typing import Any
 
 from django.contrib.auth import forms as auth_forms

@@ -1,3 +1,5 @@
+"""The form that uploads a backup to restore."""
+
 from django import forms
 
 from campaigns.command_line import typed

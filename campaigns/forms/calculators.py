@@ -1,3 +1,5 @@
+"""The table page's calculators, for shots, vision, flight, drift, darkness and control rolls."""
+
 from typing import Any
 
 from django import forms
@@ -56,7 +58,7 @@ class CalculatorForm(forms.Form):
         self.fields["wind"], self.today = wind, today
 
     def answers(self) -> dict[str, str]:
-        """Empty while anything typed is impossible."""
+        """Each calculator's answer in words, or nothing if the form is invalid."""
         if not self.is_valid():
             return {}
         data: dict[str, Any] = {

@@ -1,3 +1,5 @@
+"""The forms that create and delete a campaign."""
+
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
@@ -36,7 +38,7 @@ def climate_choices(climates: Iterable[Climate]) -> list[Any]:
 
 
 def chosen_climate(code: str | None, terrain: str | None) -> Climate:
-    """What the form would make of these two fields, even half filled in."""
+    """The chosen climate or, without one, the terrain's typical climate. Either field may be blank."""
     typical = {str(kind): typical for kind, typical in TYPICAL_CLIMATE.items()}
     return builtin(code if code in CODES else typical.get(terrain or "", TYPICAL_CLIMATE[Terrain.GRASSLAND]))
 

@@ -65,7 +65,7 @@ class ClimateForm(forms.Form):
         return [self[name] for name in _names(season)]
 
     def climate(self) -> Climate:
-        """As typed, but for any season with a mistake in it."""
+        """The climate as typed. A season with a mistake in it keeps its stored modifiers."""
         self.is_valid()
         typed = self.cleaned_data if self.is_bound else {}
         changes = {

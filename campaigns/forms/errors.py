@@ -1,3 +1,5 @@
+"""Turns an `InputError` into a form field's error."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -8,7 +10,7 @@ from weather.errors import InputError
 
 @contextmanager
 def as_form_error() -> Iterator[None]:
-    """A refusal by the rules is shown at the field that is being cleaned."""
+    """An `InputError` raised inside is shown at the field that is being cleaned."""
     try:
         yield
     except InputError as error:

@@ -50,7 +50,10 @@ class HexField(forms.CharField):
 
 
 class MeasureField(forms.FloatField):
-    """Typed in the reader's unit, and cleaned to the rules' own. `exact` is `shown` without its rounding."""
+    """A measure that is typed in the reader's unit and cleaned to the rules' imperial one.
+
+    `shown` converts to the reader's unit, and `stored` back. `exact` is `shown` without its rounding.
+    """
 
     def __init__(
         self,

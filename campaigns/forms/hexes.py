@@ -1,3 +1,5 @@
+"""The form that adds or edits one hex."""
+
 from typing import Any
 
 from django import forms
@@ -43,7 +45,7 @@ class HexForm(forms.Form):
         return " ".join(self.cleaned_data["label"].split())
 
     def clean(self) -> None:
-        """Choosing a climate for the sea means that it should have that one, and not the nearest land's."""
+        """Choosing a climate for a sea hex stops it from taking the nearest land's."""
         data = self.cleaned_data
         if (
             data.get("terrain") != Terrain.SEA

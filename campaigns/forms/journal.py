@@ -17,7 +17,7 @@ from weather.errors import InputError
 
 
 class VisitedHexField(forms.CharField):
-    """Answers alike for a hex that the party has not seen and for one that does not exist."""
+    """Gives the same error for an unvisited hex as for a missing one, so that players learn nothing."""
 
     def __init__(self, party: Party, **kwargs: Any) -> None:
         super().__init__(max_length=120, **kwargs)
@@ -33,7 +33,7 @@ class VisitedHexField(forms.CharField):
 
 
 class FilterForm(forms.Form):
-    """With `players_of`, it is that party's players who ask.
+    """The journal's filters. `players_of` is the party whose players are asking, or None for a GM.
 
     With no party chosen, "today" is `today`, or else the day of the party at the table.
     """
@@ -92,7 +92,7 @@ class FilterForm(forms.Form):
         return PlayedDates(calendar, today, parties)
 
     def selection(self, *, for_gm: bool) -> Selection:
-        """Of a valid form."""
+        """The days that the filters select. The form must be valid."""
         filters: dict[str, Any] = {"party": self.players_of, **self.cleaned_data}
         return Selection(self.campaign, for_gm, **filters)
 

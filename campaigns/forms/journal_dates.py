@@ -57,7 +57,7 @@ class PlayedDates:
 
 
 def _best_played(meanings: list[int], days: QuerySet[PartyDay]) -> int:
-    """The latest that was played, or else the nearest to the played days."""
+    """Of these days, the latest that was played, or else the nearest to the played days."""
     if len(meanings) == 1:
         return meanings[0]
     if played := list(days.filter(day__in=meanings).values_list("day", flat=True)):

@@ -1,4 +1,4 @@
-"""A blank grid, and a stroke of paint."""
+"""The forms that add a blank grid of hexes to the map, and that paint hexes."""
 
 from typing import Any
 
@@ -105,7 +105,7 @@ class PaintForm(forms.Form):
 
     def clean(self) -> None:
         what = self.cleaned_data.get("what", "erase")
-        # The other paints' fields are hidden, so a mistake in one could be neither seen nor meant.
+        # The other paints' fields are hidden and unused, so their errors are ignored.
         for other in PAINTS.keys() - {what}:
             self.errors.pop(other, None)
         if what != "erase" and what not in self.errors and self.cleaned_data[what] in (None, ""):
@@ -123,7 +123,7 @@ class PaintForm(forms.Form):
         return value == "yes" if what == "revealed" else None if value == NEAREST_LAND else value
 
     def covered(self) -> list[Hex]:
-        """A fill spreads from the first hex over its like, and stops at the coast."""
+        """The hexes to paint. A fill spreads over adjoining hexes of one value, and stops at the coast."""
         hexes: list[Hex] = self.cleaned_data["hexes"]
         if self.cleaned_data["tool"] != "fill":
             return hexes

@@ -20,7 +20,7 @@ CORRECTIONS: dict[str, Correction] = {**{terrain.value: terrain for terrain in T
 
 
 def pack(data: bytes) -> str:
-    """The preview's page carries the file, so that no server has to remember it."""
+    """The file as text for a hidden field of the preview, so that the server need not store it."""
     return urlsafe_b64encode(zlib.compress(data, level=3)).decode()
 
 

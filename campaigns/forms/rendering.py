@@ -1,3 +1,5 @@
+"""Makes Django render every form and field with our own templates."""
+
 from django.forms.renderers import TemplatesSetting
 
 

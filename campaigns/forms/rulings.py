@@ -1,4 +1,4 @@
-"""The form behind Set weather."""
+"""The form of the Set weather page, which makes a ruling."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,3 +1,5 @@
+"""The forms for a campaign's settings and regions, with the wording of each rule option."""
+
 from typing import Any
 
 from django import forms

@@ -1,4 +1,4 @@
-"""The small forms of the table page."""
+"""The small forms of the table page, the GM's main page of play: travel, skip and disease checks."""
 
 import re
 from collections.abc import Sequence

@@ -1,0 +1,1 @@
+"""Readers of users' files: bytes in, plain values and warnings out, without the database."""

@@ -1,4 +1,4 @@
-"""A file of dice: a day's three 2d6 totals on each line."""
+"""Reads a file of dice, which has a day's three 2d6 totals on each line."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""CSV, TSV, XLSX and pasted rows, as numbered rows of text."""
+"""Reads CSV, TSV, XLSX and pasted tables as numbered rows of text."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""Bytes and typed values as people really save them."""
+"""What importers share: size limits, decoding bytes to text, and reading numbers as people write them."""
 
 import re
 import unicodedata
@@ -74,7 +74,7 @@ def decode(data: bytes) -> str:
 
 
 def encoding_warnings(data: bytes) -> list[str]:
-    """For whoever shows what `decode` read: any encoding but Unicode is a guess."""
+    """A warning if the file is not Unicode, since any other encoding is a guess."""
     encoding = _encoding(data)
     if data.isascii() or encoding.lower() in _UNICODE:
         return []
@@ -93,7 +93,7 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """For comparing words: `Köppen_Code` gives `koppen code`."""
+    """Text as lower-case words, for comparing: `Köppen_Code` gives `koppen code`."""
     # An apostrophe parts words here, so that `l’été` holds `ete`.
     return " ".join(re.findall(r"[^\W_]+", simplify(re.sub("['’]", " ", text))))
 

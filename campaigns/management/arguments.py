@@ -1,3 +1,5 @@
+"""Checks of command-line arguments that several commands share."""
+
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
@@ -8,7 +10,7 @@ from weather.errors import InputError
 
 
 def between(lowest: int, highest: int) -> Callable[[str], int]:
-    """An argument's `type`. It reads `11,000` too, as its own message writes it."""
+    """An argparse `type` for a whole number in this range. It accepts thousands commas, as in `11,000`."""
 
     def whole_number(text: str) -> int:
         try:
@@ -23,7 +25,7 @@ def between(lowest: int, highest: int) -> Callable[[str], int]:
 
 
 def require_valid(form: Form, **flags: str) -> None:
-    """For options that a page's form checks. `flags` are those that are not named after their fields."""
+    """Raises a form's first error under its flag's name. `flags` gives those not named like their field."""
     for field, errors in form.errors.items():
         flag = flags.get(field, f"--{field.replace('_', '-')}")
         raise InputError(f"{flag}: {errors[0]}")

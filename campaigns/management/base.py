@@ -1,4 +1,4 @@
-"""What every Hexcast command shares: a mistake is one line on standard error, never a traceback."""
+"""The base class of Hexcast's commands. It reports a mistake as one line on standard error."""
 
 import gc
 import os

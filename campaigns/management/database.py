@@ -1,4 +1,4 @@
-"""Getting the database ready for a command."""
+"""Opens and upgrades the database for a command, and describes its failures."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -106,7 +106,7 @@ def save_copy() -> Path:
 
 
 def settle() -> None:
-    """Leaves a SQLite database whole in its main file, for those who back up by copying that."""
+    """Moves SQLite's write-ahead log into the main file, for those who back up by copying that file."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")

@@ -1,4 +1,4 @@
-"""A queue and threads of their own for downloads, so that everyday pages never wait behind them."""
+"""Gives large downloads their own queue and threads, so that everyday pages never wait behind them."""
 
 import re
 from typing import Any
@@ -36,6 +36,6 @@ class DownloadsApart(ThreadedTaskDispatcher):
             super().add_task(task)
 
     def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
-        # Told first, so that it starts no more downloads while the other pool finishes.
+        # Stop the download threads first, so that they start nothing while the other pool finishes.
         self.downloads.set_thread_count(0)
         return super().shutdown(cancel_pending, timeout) & self.downloads.shutdown(cancel_pending, timeout)

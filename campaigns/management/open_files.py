@@ -1,4 +1,4 @@
-"""How many connections the server can hold, as each is an open file."""
+"""Works out how many connections the server can hold within the system's limit on open files."""
 
 import sys
 

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 class NoCopyError(Exception):
-    """Why a copy would do harm."""
+    """Today's copy must not be kept. The message says why."""
 
 
 def keep_saving(database: Path) -> None:
@@ -38,7 +38,7 @@ def folder_of(database: Path) -> Path:
 
 
 def save_for(day: date, database: Path) -> None:
-    """Unless the day has its copy. The oldest goes only once a sound new one is in place."""
+    """Saves the day's copy if there is none. The oldest is deleted only once the new one proves sound."""
     folder = folder_of(database)
     path = folder / f"hexcast-{day}.sqlite3"
     try:

@@ -22,9 +22,9 @@ def damage_in(path: Path) -> str:
 
 
 def save_copy(source: Path, path: Path, *, check: Callable[[Path], None] = lambda draft: None) -> None:
-    """Whole or not at all, and for its owner's eyes only. `check` may raise, to keep the copy from its name.
+    """Saves a complete copy that only its owner can read. If `check` raises an error, nothing is saved.
 
-    Through the backup API, as the main file alone lacks whatever is still in the write-ahead log.
+    It uses the backup API, as the main file alone lacks whatever is still in the write-ahead log.
     """
     draft = path.with_name("copy.partial")
     try:

@@ -1,3 +1,5 @@
+"""WSGI middleware that answers a GM's write before the reads that it sets off."""
+
 import time
 from collections.abc import Iterable
 from threading import Event

@@ -1,1 +1,1 @@
-"""Drawing maps: plain positions and values in, the makings of an SVG out. Nothing here reads the database."""
+"""Turns hexes' positions and values into the paths and marks of an SVG map, without reading the database."""

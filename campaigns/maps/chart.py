@@ -12,7 +12,7 @@ from weather.units import Units
 
 
 class Track(NamedTuple):
-    """`names` are of the parties that stand at the end of these trails."""
+    """The trails that end in one hex, and the names of the parties that stand there."""
 
     at: Point
     names: list[str]

@@ -1,4 +1,4 @@
-"""The layers: for each, what it reads from a hex, and the colour, mark and line of the legend for that."""
+"""The map's layers (sky, wind, terrain and so on): what each reads from a hex, and how it is shown."""
 
 import tomllib
 from bisect import bisect_right
@@ -41,7 +41,7 @@ class Key(NamedTuple):
 
 
 class Style(NamedTuple):
-    """`mark` is for a hex that says more than its line of the legend does."""
+    """How a hex is shown. `mark` replaces the legend's mark with the hex's own, such as its exact high."""
 
     key: Key
     mark: Mark | None = None

@@ -1,4 +1,4 @@
-"""The few hexes round a party, for the table page."""
+"""The small map of the hexes round a party, for the table page."""
 
 from collections.abc import Sequence
 from math import atan2, tau
@@ -15,7 +15,7 @@ RINGS = 2
 
 
 class Stop(NamedTuple):
-    """`key` is 1 to 6 for the neighbours, clockwise from the top."""
+    """A hex of the small map. `key` is its shortcut: 1 to 6 for the neighbours, clockwise from the top."""
 
     tile: Tile
     conditions: Conditions

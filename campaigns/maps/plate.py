@@ -1,4 +1,4 @@
-"""A map as templates/map/plate.html draws it.
+"""`Plate`: a drawn map, as in an atlas. It holds the SVG paths that templates/map/plate.html renders.
 
 Hexes of one colour are one path. Hexes of one mark are another, filled with a pattern that repeats the mark
 at every centre, so the number of elements does not grow with the number of hexes.
@@ -55,7 +55,7 @@ class Repeat(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A large mark that stands for many hexes, on a map too far off to show each one's."""
+    """A large mark that stands for many hexes, on a map zoomed out too far to show each one's."""
 
     at: Point
     scale: float
@@ -104,7 +104,7 @@ def draw(layout: Layout, looks: Mapping[Position, Look], sea: set[Position]) -> 
 def _blank_plate(
     layout: Layout, positions: tuple[Position, ...], sea: frozenset[Position]
 ) -> tuple[Mapping[Position, Point], Plate]:
-    """What is the same on every day and layer."""
+    """The hexes' centres and the map's outlines, which are the same on every day and layer."""
     shapes = Shapes(layout)
     centres = {position: shapes.centre(position) for position in positions}
     water = {centres[position] for position in sea}
@@ -133,7 +133,7 @@ def _repeat(layout: Layout, origin: Point) -> Repeat:
 
 
 def _spots(layout: Layout, looks: Mapping[Position, Look], centres: Mapping[Position, Point]) -> list[Spot]:
-    """On a staggered lattice, wherever most of the neighbours are the same colour."""
+    """Large marks on a staggered lattice, at hexes whose neighbours are mostly the same colour."""
     stride = max(2, ceil(sqrt(len(looks) / MAX_SPOTS)))
     spots = []
     for position, (colour, mark) in looks.items():

@@ -1,3 +1,5 @@
+"""Draws the hexes of a map import before they are saved."""
+
 from collections.abc import Mapping
 
 from campaigns.maps.layers import LAYERS, Drawing, draw_layer, draw_terrain
@@ -10,7 +12,7 @@ from weather.units import Units
 
 
 def draw_preview(layout: Layout, hexes: list[Hex], climates: Mapping[str, Climate] | None) -> Drawing:
-    """Hexes that an import has yet to save: their terrain or, given the campaign's climates, theirs."""
+    """Draws the hexes' terrain or, if the campaign's `climates` are given, their climates."""
     if climates is None:
         return draw_terrain(layout, {hex.position: Terrain(hex.terrain) for hex in hexes})
     names = {code: ClimateName(code, each.name, each.koppen) for code, each in climates.items()}

@@ -7,7 +7,7 @@ from weather.grid import LANE_WIDTH, Layout, Position
 Point = tuple[int, int]
 
 HEX = 52
-"""From one centre to the next."""
+"""The distance between neighbouring hexes' centres."""
 LANE = 45
 RADIUS = 30
 _FLAT_CORNERS = ((-15, -26), (15, -26), (30, 0), (15, 26), (-15, 26), (-30, 0))
@@ -31,12 +31,12 @@ class Shapes:
         return self.outline([(0, 0)])
 
     def outline(self, centres: Iterable[Point]) -> str:
-        """Round all these hexes, without the sides that they share."""
+        """The path round all these hexes, without the sides that they share."""
         inside = set(centres)
         return _path(self._edges(inside, inside, facing=False))
 
     def border(self, centres: Collection[Point], others: Set[Point]) -> str:
-        """Only where the first hexes touch the others."""
+        """The path along which the first hexes touch the others."""
         return _path(self._edges(centres, others, facing=True))
 
     def _edges(self, centres: Collection[Point], others: Set[Point], facing: bool) -> dict[Point, Point]:

@@ -1,3 +1,5 @@
+"""Every address of the app, with one module for each part."""
+
 from django.urls import include, path
 
 from campaigns.views.units import choose_units

@@ -1,3 +1,5 @@
+"""The addresses for signing in, passwords, invitations and co-GMs."""
+
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 

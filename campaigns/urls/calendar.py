@@ -1,3 +1,5 @@
+"""The addresses of the calendar editor."""
+
 from django.urls import path
 
 from campaigns.views import calendar

@@ -1,3 +1,5 @@
+"""The addresses of the built-in climates and of a campaign's own."""
+
 from django.urls import path
 
 from campaigns.views.climates import catalog, editing, tables

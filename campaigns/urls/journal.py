@@ -1,3 +1,5 @@
+"""The addresses of the journal, the year ahead and backups."""
+
 from django.urls import path
 
 from campaigns.views import backups, journal

@@ -1,3 +1,5 @@
+"""The addresses of the GM's and the players' maps, and of painting."""
+
 from django.urls import path
 
 from campaigns.views import map, map_painting

@@ -1,3 +1,5 @@
+"""The addresses for importing and exporting a map."""
+
 from django.urls import path
 
 from campaigns.views.map_import import map_export, map_import

@@ -1,3 +1,5 @@
+"""The addresses of the table page, parties, characters, notes, rulings and undo."""
+
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views import calculators, characters, checks, notes, parties, rulings, table

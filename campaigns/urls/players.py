@@ -1,3 +1,5 @@
+"""The addresses of a party's page for players, and of its JSON."""
+
 from django.urls import path
 
 from campaigns.views import players

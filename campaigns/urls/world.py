@@ -1,3 +1,5 @@
+"""The addresses of the home page, and of a campaign's hexes, regions and settings."""
+
 from django.urls import include, path
 
 from campaigns.views import hexes, home, settings

@@ -1,4 +1,4 @@
-"""What a version makes of stored campaigns. A release records it, and every later version must agree."""
+"""Reads stored campaigns into plain values. A release records them, and every later version must agree."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -94,7 +94,7 @@ def _forecasts(campaign: Campaign, quality: Quality) -> Reading:
 
 
 def _rows(campaign: Campaign) -> Reading:
-    """Those that undo writes. A day's workings may gain fields, and the journal shows what they hold."""
+    """The rows that undo changes, less each day's workings, which may gain fields and show in the journal."""
     backup = json.loads(write_backup(campaign))
     for day in backup["weather_days"]:
         del day["workings"]
@@ -102,7 +102,10 @@ def _rows(campaign: Campaign) -> Reading:
 
 
 def _undo_and_redo(campaign: Campaign) -> Reading:
-    """The map is stepped only while play has nothing to redo, since taking hexes away would empty that."""
+    """The rows after each undo and redo, all the way down and up both stacks.
+
+    The map's stack is stepped only while play has nothing to redo, since removing hexes would clear that.
+    """
     to_redo = list(campaign.actions.filter(undone=True).values_list("stack", flat=True))
     steps = {
         "redo what was undone": list(_all_the_way(campaign, PLAY, redo, next_redo)),

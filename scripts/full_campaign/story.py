@@ -1,4 +1,4 @@
-"""Every kind of thing that a GM does, in an order that leaves each on its undo stack."""
+"""Plays every kind of GM's action, in an order that leaves each on its undo stack."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-// What every page shares. Each part listens on the document, so it also serves what htmx swaps in.
+// Loads the scripts that every page shares. Each listens on the document, so it covers what htmx swaps in.
 import "./copy.js";
 import "./drafts.js";
 import "./failures.js";

@@ -107,7 +107,7 @@ document.addEventListener("click", (event) => {
     if (target.closest("details") === form.parentElement) event.preventDefault();
     cancel(form);
   } else if (form && target.closest("#undo") && isChanged(form)) {
-    // The last thing done was the change that has not been sent.
+    // With an unsent change, Undo discards that change and nothing else.
     event.preventDefault();
     cancel(form);
   } else if (target.matches("[data-clear]")) form.elements.legs.value = "";
@@ -126,7 +126,7 @@ document.addEventListener(
   { capture: true },
 );
 
-// Before swaps.js notes which disclosures are open: a form stays open only if it has more to say.
+// Closes a form that was accepted. This runs before swaps.js notes which disclosures are open.
 document.addEventListener("htmx:beforeOnLoad", ({ target, detail }) => {
   const form = document.querySelector(OPEN_EDIT);
   if (form && detail.xhr.status === 200 && target.matches(".battle-edit, .battle-dock")) cancel(form);

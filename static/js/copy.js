@@ -1,4 +1,4 @@
-// `data-copy="#id"` copies that element's value or text.
+// Copy buttons: `data-copy="#id"` copies that element's value or text to the clipboard.
 
 const CONFIRMATION_MS = 2000;
 

@@ -71,7 +71,7 @@ function restore(wanted = () => true) {
 
 function arrive() {
   const [{ type, redirectCount }] = performance.getEntriesByType("navigation");
-  // A form that is saved leads on to another page. So does one whose sign-in has run out.
+  // A redirect means that the form was saved, unless it led to the sign-in page.
   if (type === "navigate" && redirectCount && !document.querySelector("[type=password]")) forget(sentHere);
   const isReturn = type !== "navigate" || (document.referrer && pathOf(document.referrer) === location.pathname);
   for (const element of restore((form) => isReturn || lastingName(form))) {
@@ -118,7 +118,8 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
   if (xhr.status >= 400 || xhr.getResponseHeader("HX-Redirect")) {
     for (const key of keys) if (drafts[key]) drafts[key].refused = true;
   } else if (values === everythingIn(form)) {
-    // If any of it changed on the way, all of it stays: a note must not outlive its tick of Secret.
+    // Drafts are dropped only if no field changed during the request. Otherwise all are kept, so that a note
+    // cannot come back without its tick of Secret.
     forget(keys);
   }
 });

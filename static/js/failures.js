@@ -1,4 +1,4 @@
-// Says when a request failed, which htmx does not, and shows a refused form.
+// Shows a notice when an htmx request fails, and swaps in a form that the server refused (409 or 422).
 
 const REFUSALS = [409, 422];
 const LONGEST_MESSAGE = 300;

@@ -1,4 +1,4 @@
-// Reads and writes a form's fields in one way, whatever their kind. A value is a list of texts.
+// Reads and writes form fields of every kind in one way. A field's value is a list of strings.
 
 const EDITABLE = ":is(input, textarea, select)[name]:not([type=hidden], [type=password], [type=file], [readonly])";
 
@@ -47,7 +47,7 @@ export function setValue(field, value) {
   }
 }
 
-// A measure's field says how its unit follows from the rules' own: times `scale`, plus `zero`.
+// A measure in the reader's unit is the imperial figure times `scale`, plus `zero`.
 export function unitOf([{ dataset }]) {
   return dataset.scale ? { scale: Number(dataset.scale), zero: Number(dataset.zero) } : null;
 }

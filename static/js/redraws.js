@@ -1,5 +1,5 @@
-// Some pages hold work that only the server can draw: a calendar's rows, or the preview of an import.
-// Their form has a `data-redraw` button, which draws it again from its fields and saves nothing.
+// Keeps unsaved work that only the server can draw, such as a calendar's rows or an import's preview. Its
+// form has a `data-redraw` button, which draws it again from its fields and saves nothing.
 
 import { everythingIn } from "./fields.js";
 

@@ -1,4 +1,4 @@
-// `data-key="n"` clicks a button, link or summary, or focuses a field.
+// Keyboard shortcuts: `data-key="n"` makes N click a button, link or summary, or focus a field.
 
 const TYPED_IN = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio])";
 
@@ -27,7 +27,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// A field swallows the keys, so Escape leaves it, and closes a popover.
+// Shortcuts do not work inside a field, so Escape leaves the field. It also closes a popover.
 document.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Escape") return;
   const popover = document.querySelector(".popover[open]");
@@ -39,7 +39,7 @@ document.addEventListener("keydown", ({ key, target }) => {
   }
 });
 
-// So does sending it with Enter.
+// Sending a field with Enter leaves it too.
 document.addEventListener("submit", ({ submitter }) => {
   if (document.activeElement.matches("input[data-key]")) submitter?.focus();
 });

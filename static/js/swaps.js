@@ -1,4 +1,4 @@
-// A swap keeps the reader's place: which disclosures were open, and where the focus and the caret were.
+// Keeps open disclosures, the focus and the caret when htmx swaps part of the page.
 
 const FOCUSABLE = "a[href], button, summary, input:not([type=hidden]), select, textarea";
 const INVALID = "[aria-invalid=true]";

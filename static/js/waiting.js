@@ -1,5 +1,5 @@
-// Every request shows that it is under way, and is given up if no answer comes.
-// `data-slow="Days are passing…"` gives a form words of its own, and much longer.
+// Shows a busy sign during a request, and gives the request up if no answer comes. `data-slow="Days are
+// passing…"` gives a form its own words for the sign, and a much longer time-out.
 
 import { showFailure } from "./failures.js";
 

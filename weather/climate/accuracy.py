@@ -1,4 +1,4 @@
-"""How close the climates come to the stations, measured."""
+"""Measures how closely the fitted climates match real weather stations."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, product
@@ -49,7 +49,7 @@ def mean_miss(trials: Iterable[Trial], *, natural: bool) -> Means:
 
 
 def held_out(stations: Sequence[Station], *, shuffles: int) -> list[tuple[Climate, list[Station]]]:
-    """For each code of two stations or more, a climate fitted to each half, with the half it has not seen."""
+    """Splits each code's stations in two, and pairs a climate fitted to each half with the other half."""
     trials = []
     for code, shuffle in product(CODES, range(shuffles)):
         shuffled = sorted((s for s in stations if s.code == code), key=lambda s: entropy(s.key, shuffle))
@@ -66,7 +66,7 @@ def fitted_to(code: str, figures: Figures) -> Climate:
 
 
 def variation(climate: Climate, season: Season, *, natural: bool, days: int = 5_000) -> Variation:
-    """Of the daily highs in the middle of a season, as rolled."""
+    """How much the rolled daily highs vary in the middle of a season, and how alike consecutive days are."""
     setting = Setting(climate.modifiers(season), climate.normal(season.middle) if natural else None)
     carry, highs = Carry(), []
     for number in range(days):
@@ -97,6 +97,6 @@ def wet_share_miss(stations: Sequence[Station]) -> float:
 
 
 def _months(figures: Figures) -> list[Means]:
-    """An unreported wind or wet share is a typical one."""
+    """The twelve months, with typical values in place of an unreported wind or wet share."""
     known = [name for name in Means._fields if name in figures]
     return [_TYPICAL._replace(**{name: figures[name][n] for name in known}) for n in range(MONTHS)]

@@ -19,7 +19,7 @@ MAX_CODE_LENGTH = 12
 MAX_NAME_LENGTH = 60
 COLDEST_MONTH_F, HOTTEST_MONTH_F = -120, 140
 WINDIEST_MONTH_MPH = 100
-# About one row of the printed temperature table, away from its hole.
+# About one row of the printed temperature table, whose rows are further apart below freezing.
 DEGREES_F_A_STEP = 4
 
 _CODE = re.compile(rf"[A-Za-z][A-Za-z0-9-]{{0,{MAX_CODE_LENGTH - 1}}}")
@@ -70,7 +70,7 @@ class Climate:
         return replace(self, table=tuple(changes.get(season, self.modifiers(season)) for season in SEASONS))
 
     def normal(self, year_phase: float) -> Normal:
-        """Each step that a GM has moved the day or night modifier moves its season's highs or lows too."""
+        """The usual day at this time of year. A GM's changes to the day and night modifiers shift it too."""
         highs, lows, warmer_days, warmer_nights, yearly_range_f = self._curves
         high = highs.at(year_phase) + warmer_days.at(year_phase)
         low = lows.at(year_phase) + warmer_nights.at(year_phase)

@@ -1,4 +1,7 @@
-"""Smooth paths through the year. A phase runs from 0, the first moment of winter, to 1."""
+"""Smooth curves through a year's monthly or seasonal figures.
+
+A phase is a time of year, from 0, the first moment of winter, to 1.
+"""
 
 from collections.abc import Sequence
 from math import cos, sqrt, tau
@@ -19,7 +22,7 @@ _MAX_SPREAD_F = 9.5
 class MonthlyCurve:
     """A closed quadratic spline whose mean over each month is that month's figure.
 
-    A line through the figures themselves would shave the height off summer and the depth off winter.
+    Straight lines between the figures would make the hottest month too cool and the coldest too warm.
     """
 
     def __init__(self, means: Sequence[float]) -> None:
@@ -58,7 +61,7 @@ class SeasonalShift:
 
 
 def spread_f(yearly_range_f: float, phase: float) -> float:
-    """How far a day's high strays from the normal: most in midwinter, and where the seasons differ most."""
+    """The standard deviation of a day's high. It is largest in midwinter, and where seasons differ most."""
     winter = min(_WINTER_SPREAD_PER_ROOT_DEGREE * sqrt(yearly_range_f), _MAX_SPREAD_F)
     summeriness = (1 - cos(tau * (phase - Season.WINTER.middle))) / 2
     return max(winter * (1 - (1 - _SUMMER_SPREAD_SHARE) * summeriness), _LEAST_SPREAD_F)

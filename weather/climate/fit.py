@@ -31,7 +31,7 @@ def fit_season(real: Means) -> Modifiers:
 
 
 def _closest(real: Means, figure: str, candidates: Iterable[Modifiers]) -> Modifiers:
-    """Past the end of a printed table every modifier gives the same, and the mildest is taken."""
+    """The candidate that best matches the real figure. In a tie, as past a table's end, the smallest."""
 
     def miss(modifiers: Modifiers) -> tuple[float, int]:
         gap = getattr(expected(Setting(modifiers)), figure) - getattr(real, figure)

@@ -1,7 +1,7 @@
-"""The odds of mud and snow, carried from day to day.
+"""The odds of mud and snow on the ground ("the footing"), computed from one day to the next.
 
-The ground can tell only a few kinds of day apart: freezing, mild or scorching; fair, drizzly or rainy.
-The odds follow those kinds rather than every result, which is far quicker and costs about a point.
+Only a few kinds of day affect the ground differently: freezing, mild or scorching; fair, drizzly or rainy.
+Tracking those kinds instead of every result is far quicker, and is off by about one percentage point.
 """
 
 from collections import defaultdict
@@ -36,7 +36,7 @@ class _Weather(NamedTuple):
 
 
 def footing_after(dawn: Footing, setting: Setting) -> Footing:
-    """On terrain that is prone to mud."""
+    """The odds of the ground at the next dawn, on terrain that is prone to mud."""
     after_each_kind, still = _weather(setting)
     tomorrow: dict[GroundState, list[float]] = defaultdict(lambda: [0.0] * len(_KINDS))
     for ground, yesterdays in dawn.items():
@@ -65,7 +65,7 @@ def _grounds_after(dawn: GroundState) -> list[tuple[GroundState, GroundState]]:
     def after(high_f: int, printed: Sky, wind_mph: int) -> GroundState:
         sky = sky_for(result_for_sky(printed, rolled=0), high_f, wind_mph)
         state = ground_after(dawn, sky, high_f, mud_prone=True)
-        # One more light day settles either run, however long; counting on would make the states endless.
+        # Runs longer than this all behave alike, so capping them keeps the number of states finite.
         longest = LIGHT_DAYS_TO_SETTLE - 1
         return state._replace(
             drizzle_run=min(state.drizzle_run, longest), flurry_run=min(state.flurry_run, longest)

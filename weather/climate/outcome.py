@@ -1,4 +1,4 @@
-"""What a climate comes to under the rules: each season's means, and its share of days of mud and of snow."""
+"""The weather that a climate gives under the rules: each season's means, and its shares of mud and snow."""
 
 from functools import lru_cache
 from itertools import cycle, islice
@@ -37,7 +37,7 @@ def outcomes(climate: Climate, *, natural: bool = False, fronts: bool = True) ->
 
 
 def season_outcome(climate: Climate, season: Season, *, natural: bool, fronts: bool = True) -> Means:
-    """Without the ground, which is the slow part."""
+    """One season's means, without the odds of mud and snow, which are slow to compute."""
     return _means(_weeks(climate, season, natural, fronts))
 
 
@@ -58,7 +58,7 @@ def _means(weeks: list[Setting]) -> Means:
 
 
 def _ground_shares(weeks: dict[Season, list[Setting]]) -> dict[Season, tuple[float, float]]:
-    """Goes round the year from summer, when the ground is nearest to dry, until a season starts as it did."""
+    """Each season's shares of mud and snow. Repeats the year from a dry summer until they stop changing."""
     footing = DRY
     starts: dict[Season, list[float]] = {}
     shares = {}

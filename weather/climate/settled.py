@@ -1,4 +1,4 @@
-"""The exact odds of a day once its setting has held for long enough that the first day is forgotten."""
+"""The long-run ("settled") odds of a day's weather, once the same modifiers have applied for many days."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -14,7 +14,8 @@ State = TypeVar("State")
 Pairs = Mapping[tuple[State, State], float]
 """The chance of each result today together with each result tomorrow."""
 
-# A front passes on a quarter of a day's luck and a natural departure two thirds: under 0.1% is left.
+# A front keeps about a quarter of yesterday's deviation, and natural temperatures (True) two thirds. After
+# this many days, under 0.1% of the first day's is left.
 _DAYS_TO_SETTLE = {False: 6, True: 18}
 _ANY_NORMAL = Normal(0, 0, 1)
 
@@ -33,7 +34,7 @@ class _Roll(NamedTuple):
 
 
 def settled(setting: Setting) -> Odds:
-    """For a land hex, with the printed averages."""
+    """The long-run odds for a land hex, with the printed average temperatures."""
     warmth = _settled(_temperature_roll(setting)).warmth
     windy = _settled(_Roll(setting.modifiers.wind, setting.options.fronts))
     precipitation = _settled(_precipitation_roll(setting)).precipitation
@@ -105,5 +106,5 @@ def _pairs(roll: _Roll) -> tuple[Pairs[Warmth], Pairs[int]]:
 
 
 def _rolled(chances: Mapping[State | None, float]) -> dict[State, float]:
-    """`None` stands for having no yesterday, which is long past."""
+    """The chances without `None`, the state of having no previous day, which only the first day has."""
     return {state: chance for state, chance in chances.items() if state is not None}

@@ -6,9 +6,10 @@ from weather.units import celsius
 
 
 def likely_wet_share(precipitation_mm: float, low_f: float) -> float:
-    """More precipitation comes in heavier falls as well as in more of them, and warm air's are heavier.
+    """The share of wet days. It grows more slowly than the total, and is lower in warm air.
 
-    The three constants are fitted to weather stations: docs/climates.md gives the miss.
+    Both are because each fall is heavier. The three constants are fitted to weather stations, and
+    docs/climates.md gives the error.
     """
     heavy_month_mm = 200 * 1.03 ** celsius(low_f)
     return 1 - exp(-((precipitation_mm / heavy_month_mm) ** 0.85))

@@ -1,1 +1,1 @@
-"""A hex's weather, day by day. `step.step` is the one place where a day is made."""
+"""The rules of overland weather, day by day. `step.step` is the one function that makes a day."""

@@ -1,4 +1,4 @@
-"""What the air feels like to living things."""
+"""Wind chill, and the range of temperatures in which a character is comfortable."""
 
 from bisect import bisect_right
 from functools import lru_cache

@@ -1,3 +1,5 @@
+"""`Day`, one day's weather in a hex, and `Carry`, the state that it passes to the next day."""
+
 from typing import NamedTuple
 
 from weather.overland.ground import Ground, GroundState
@@ -18,7 +20,7 @@ class Results(NamedTuple):
 
 
 class Carry(NamedTuple):
-    """All that one day hands to the next. The default is dry ground and no yesterday."""
+    """All that the next day needs from this one. The default is dry ground and no previous day."""
 
     results: Results | None = None
     ground: GroundState = GroundState()
@@ -55,7 +57,7 @@ class Day(NamedTuple):
 
     @property
     def ground(self) -> Ground | None:
-        """At dawn; there is none at sea."""
+        """The ground at dawn, or None at sea."""
         return None if self.setting.site.at_sea else self.dawn.ground
 
     @property
@@ -64,5 +66,5 @@ class Day(NamedTuple):
 
     @property
     def wind_effects(self) -> Beaufort:
-        """The level whose effects apply, which thin air lowers."""
+        """The Beaufort level whose effects apply. At high elevations it is lower than the wind's own."""
         return beaufort(self.wind_mph, self.setting.site.elevation_ft)

@@ -22,7 +22,7 @@ class Streak(NamedTuple):
 
     @property
     def next_check(self) -> int:
-        """The day of the streak on which a check falls: today, or the next."""
+        """The day of the streak on which the next check falls, which may be today."""
         return self.days + -self.days % DAYS_TO_CHECK
 
 

@@ -1,7 +1,7 @@
-"""What players are told about the coming days: exact odds, given part of the truth about the dice.
+"""The players' forecast: the exact odds of the coming days, given a hint about each day's dice.
 
-The part is a band that each 2d6 total lies in: 3 wide for tomorrow, and twice as wide for each day after.
-Where the bands' edges fall is itself a die of that day, so the odds left within a band are plain 2d6 odds.
+The hint is a band that each 2d6 total lies in: 3 wide for tomorrow, and twice as wide for each day after. The
+band's position round the total is itself random, so the totals within it keep their plain 2d6 odds.
 """
 
 from collections.abc import Iterable
@@ -42,8 +42,11 @@ class Outlook(NamedTuple):
 def forecast(
     today: Day, coming: Iterable[tuple[Day, RuledWeather | None]], quality: Quality = Quality.WEATHER_WISE
 ) -> list[Outlook]:
-    """`coming` pairs each true day with the rulings that may be foreseen. Only its original dice and its
-    setting are read, so a hidden ruling leaves no trace."""
+    """An outlook for each coming day.
+
+    `coming` pairs each true day with the rulings that players may foresee. Only the day's original dice and
+    setting are read, so a hidden ruling does not affect the forecast.
+    """
     if quality is Quality.NONE:
         return []
     if quality is Quality.TRUTH:
@@ -87,7 +90,7 @@ def _revealed(dice: Dice, days_ahead: int) -> tuple[Chances, Chances, Chances]:
 def _outlook(days_ahead: int, odds: Odds) -> Outlook:
     skies = odds.skies()
     wet = round(wet_chance(skies), 2)
-    # The picture must not contradict the number: a wet sky is named only when wet is the likelier outcome.
+    # The icon must agree with the chance shown: a wet sky is named only when wet is the likelier outcome.
     fitting = [sky for sky in skies if sky.wet == (wet >= 0.5)]
     likeliest = max(fitting, key=lambda sky: skies[sky])
     return Outlook(

@@ -1,6 +1,7 @@
-"""A shortcut for maps. After a few weeks, every possible past has usually led to the same present.
+"""A shortcut for maps: works out a day's carry from the last few weeks, without folding a year or two.
 
-So what is carried into a day can often be proved from those weeks alone, without folding a year or two.
+Weather "forgets" its past: after a few weeks of the same dice, every possible earlier state has usually led
+to the same fronts and ground. This module checks whether that has happened, so its answer is exact.
 """
 
 from collections.abc import Iterator
@@ -15,10 +16,10 @@ _FARTHEST_DEPARTURE = 3 * MAX_STEPS
 
 
 def bounds_after(unleaned: Results) -> tuple[Carry, Carry]:
-    """The least and the most that a day can hand on, given its results without a yesterday.
+    """The lowest and highest carries that a day can pass on, given its results without fronts.
 
-    A front moves a result by 1 at most, and a higher yesterday never makes a lower today. So every other
-    past stays between these two, and once they meet it has met them.
+    A front moves a result by 1 at most, and a higher result yesterday never gives a lower one today. So a
+    fold from any real carry stays between the folds from these two, and equals them once they are equal.
     """
 
     def bound(shift: int) -> Carry:
@@ -30,12 +31,12 @@ def bounds_after(unleaned: Results) -> tuple[Carry, Carry]:
 
 
 def certain_carry(least: Iterator[Day], most: Iterator[Day]) -> Carry | None:
-    """What two folds from those bounds prove is carried out of their last day, if they prove it."""
+    """The carry after the last day of the folds from those two bounds, or None if the past still matters."""
     for low, high in zip(least, most, strict=True):
         # The bounds hold for any dice, typed ones too, but not always for a value that is set outright.
         if low.ruling and low.ruling.sets_outright:
             return None
-        # From a day that ends any run of drizzle or flurries, the ground is one of a few.
+        # With no run of drizzle or flurries under way, `_ANY_GROUND` lists every possible ground.
         if low.results == high.results and not (low.next_dawn.drizzle_run or low.next_dawn.flurry_run):
             break
     else:
@@ -48,5 +49,5 @@ def certain_carry(least: Iterator[Day], most: Iterator[Day]) -> Carry | None:
             grounds = {
                 ground_after(dawn, day.sky, day.high_f, day.setting.site.mud_prone) for dawn in grounds
             }
-    # If every possible ground has led to the same one, then the fold's own has led there too.
+    # If every possible ground has led to one state, `day` has that state, whatever ground it began with.
     return day.carry if len(grounds) == 1 else None

@@ -1,4 +1,4 @@
-"""Fronts: each result leans toward yesterday's."""
+"""The rule of fronts: each roll's result moves 1 toward yesterday's."""
 
 from functools import lru_cache
 

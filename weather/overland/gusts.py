@@ -42,7 +42,7 @@ def flight_change(mph: int, *, lighter_than_air: bool) -> int:
 
 
 def drift_yd(mph: int) -> float:
-    """Each second."""
+    """How far something drifts in a second."""
     return mph / 2
 
 

@@ -1,4 +1,7 @@
-"""What a day is rolled under. These are named tuples because a fold makes thousands of them."""
+"""The inputs of a day besides its dice: the climate's modifiers, the hex's site and the rule options.
+
+They are named tuples, which are cheap to make, because a fold makes thousands of them.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple

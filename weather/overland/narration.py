@@ -1,4 +1,4 @@
-"""A few words to read aloud. They hold no figures, so they suit any reader's units."""
+"""A day described in a few words to read aloud. They hold no figures, so they suit any reader's units."""
 
 from collections.abc import Mapping
 from typing import TypeVar

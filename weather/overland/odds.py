@@ -1,4 +1,7 @@
-"""Exact odds under the rules, carried from day to day. The three rolls never affect each other's fronts."""
+"""The exact odds of a day's weather, computed from the odds of the day before.
+
+The three rolls never affect each other's fronts, so each has its own distribution.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
@@ -27,7 +30,7 @@ FAIR_DICE = (TWO_D6, TWO_D6, TWO_D6)
 
 
 class Odds(NamedTuple):
-    """The chances of one day's results, and of what they read as."""
+    """The chances of one day's results, and of the highs and wind speeds that they give."""
 
     warmth: Mapping[Warmth | None, float]
     precipitation: Mapping[int | None, float]
@@ -91,7 +94,7 @@ def _roll_warmth(
 ) -> dict[Warmth, float]:
     if not setting.normal:
         return _roll(yesterday, totals, lambda total, last: roll_warmth(total, last, setting))
-    # A natural high depends on the departure alone; forgetting the result leaves ten times fewer states.
+    # A natural high depends on the departure alone; dropping the result leaves a tenth as many states.
     column, departures = column_for(setting.modifiers.day), _roll(yesterday, totals, departure_after)
     return {Warmth(0, column, departure): chance for departure, chance in departures.items()}
 

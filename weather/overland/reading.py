@@ -1,3 +1,5 @@
+"""`Reading`: the part of a day's weather that players may see, as a weather station would report it."""
+
 from typing import NamedTuple
 
 from weather.overland.day import Day
@@ -8,7 +10,7 @@ from weather.overland.wind import Beaufort
 
 
 class Reading(NamedTuple):
-    """A day as anyone who stands in it can tell: it has no dice and no rulings."""
+    """A day's observable weather. It has no field for dice or rulings."""
 
     sky: Sky
     night_sky: Sky

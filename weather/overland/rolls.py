@@ -19,7 +19,11 @@ class Totals(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """`spare` seeds every lesser die of the day, so that a stored day keeps them all."""
+    """A day's three 2d6 totals, and `spare`: one large random number from which its other dice come.
+
+    Those are the wind's direction, exact temperatures, the night roll, the narration and the like. Storing
+    `spare` with a day therefore stores them all.
+    """
 
     totals: Totals
     spare: int

@@ -1,4 +1,4 @@
-"""A day as plain values, under the names that commands and exports publish."""
+"""A day as a row of plain values, under the column names that commands and exports use."""
 
 from weather.overland.day import Day
 from weather.overland.travel import travel_factor
@@ -7,7 +7,7 @@ Value = int | float | str | bool | None
 
 
 def roll_columns(day: Day) -> dict[str, Value]:
-    """For the GM only: dice that don't fit the weather would give a ruling away."""
+    """For the GM only: dice that don't fit the weather would reveal a ruling."""
     totals, results = day.dice.totals, day.results
     return {
         "temperature_dice": totals.temperature,

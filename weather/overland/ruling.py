@@ -1,4 +1,4 @@
-"""The GM's word on a day, as an input to the step."""
+"""`RuledWeather`: the dice or weather that a GM has set for a day, and how the step applies them."""
 
 from typing import NamedTuple, TypeVar
 
@@ -37,7 +37,10 @@ def _first(stronger: Value | None, weaker: Value | None) -> Value | None:
 
 
 class RuledWeather(NamedTuple):
-    """A ruled sky brings the temperature and wind that it needs, unless those are ruled too."""
+    """What a ruling sets; None leaves a value to the dice.
+
+    A ruled sky also moves the temperature and wind to where that sky is possible, unless they are ruled too.
+    """
 
     totals: Totals | None = None
     reroll: int | None = None
@@ -73,7 +76,7 @@ class RuledWeather(NamedTuple):
         return RuledWeather._make(map(_first, self, weaker))
 
     def overridden_by(self, stronger: "RuledWeather") -> list[str]:
-        """What this ruling decides and the stronger one changes: "dice", and the names of fields."""
+        """The parts of this ruling that the stronger one changes: "dice", and the names of fields."""
         both = stronger.over(self)
         if both.high_f is not None and both.low_f is not None:
             both = both._replace(low_f=min(both.low_f, both.high_f))

@@ -1,4 +1,4 @@
-"""Sight and hearing: what falls from the sky, the wind, and the dark."""
+"""Penalties to sight and hearing from rain, snow, fog, blown sand and darkness."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ NAVIGATION_WITHOUT_STARS = -5
 
 
 class Senses(NamedTuple):
-    """The sky's own share: Vision is −1 for each full `vision_yd`."""
+    """The penalties from the sky alone, without wind. Vision is −1 for each full `vision_yd`."""
 
     noun: str
     vision_yd: int

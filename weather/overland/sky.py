@@ -1,3 +1,5 @@
+"""The kinds of sky, and which one a precipitation result gives at a temperature and wind speed."""
+
 from enum import StrEnum
 from typing import NamedTuple
 

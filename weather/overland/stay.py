@@ -1,4 +1,4 @@
-"""Weather without a campaign: an unsheltered party that stays put, from dry ground and no yesterday."""
+"""Weather without a campaign, for `hexcast roll`: an unsheltered party stays in one place."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ from weather.overland.step import step
 
 
 def endless_days(setting: Setting, seed: str, typed: Iterable[Totals] = ()) -> Iterator[Day]:
-    """Typed dice come first; after them the seed rolls."""
+    """Days from dry ground onward. The first use the typed totals, and the rest are rolled from the seed."""
     carry, given = Carry(), iter(typed)
     for number in count(1):
         dice = roll_dice(seed, number)

@@ -1,4 +1,4 @@
-"""Yesterday's state, the dice, the setting and any ruling make today."""
+"""The step: makes one day's weather from yesterday's carry, the dice, the setting and any ruling."""
 
 from weather.overland.chill import felt_f
 from weather.overland.day import Carry, Day, Results
@@ -54,7 +54,7 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
 
 
 def on_ground(day: Day, dawn: GroundState) -> Day:
-    """The same weather over other ground."""
+    """The same day, with its ground recomputed from another state at dawn."""
     dawn, next_dawn = _ground(dawn, day.sky, day.high_f, day.setting.site, day.ruling)
     return day._replace(dawn=dawn, next_dawn=next_dawn)
 
@@ -68,7 +68,7 @@ def _temperature(
         warmth, high_f = ruling.temperature(warmth, rolled_f, setting)
     low_f = read_f(night_warmth(warmth, yesterday, setting, spare), setting, spare, night=True)
     if high_f != rolled_f:
-        # A ruled high can lie between or beyond the printed ones; the night follows it there.
+        # A ruled high can differ from its row's printed one, so the low is shifted by the same amount.
         low_f += high_f - average_f(warmth, setting)
     if ruling and ruling.low_f is not None:
         low_f = ruling.low_f

@@ -1,4 +1,4 @@
-"""Weather systems: dice that come in patches and drift across the map.
+"""Weather systems, an option: dice are shared by patches of hexes, which drift across the map.
 
 Each of a roll's two dice is read off its own endless grid of patches, which slides east each day. A
 patch's die is fair and the two grids are independent, so every hex still has exactly 2d6 odds.

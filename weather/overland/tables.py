@@ -1,3 +1,5 @@
+"""Loads the rule tables in `data/`, and looks up their rows by a roll's result."""
+
 import tomllib
 from collections.abc import Callable, Mapping
 from importlib.resources import files
@@ -21,5 +23,5 @@ class ResultTable(dict[int, Row]):
         return self[self._lowest if result < self._lowest else self._highest]
 
     def nearest(self, miss: Callable[[Row], float], rolled: int) -> int:
-        """The result whose row misses least; of several, the one closest to what was rolled."""
+        """The result whose row has the smallest `miss`; of several, the one closest to what was rolled."""
         return min((rolled, *self), key=lambda result: (miss(self[result]), abs(result - rolled)))

@@ -33,7 +33,7 @@ COLUMNS = {
 
 
 class Warmth(NamedTuple):
-    """A temperature roll once its front has moved it. `departure` is 0 by the book."""
+    """A temperature roll's result, after fronts. `departure` is for natural temperatures, and otherwise 0."""
 
     result: int
     column: str
@@ -100,7 +100,7 @@ def read_f(warmth: Warmth, setting: Setting, spare: int, *, night: bool = False)
 
 
 def high_odds(warmth: Warmth, setting: Setting) -> dict[int, float]:
-    """What `read_f` can give by day."""
+    """The chance of each high that `read_f` can give."""
     if setting.normal or not setting.options.exact_temperatures:
         return {average_f(warmth, setting): 1.0}
     dice = COLUMNS[warmth.column][warmth.result].exact

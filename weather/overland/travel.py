@@ -1,4 +1,4 @@
-"""How far the weather lets a party go."""
+"""How much the weather and the ground slow travel and movement."""
 
 from collections.abc import Iterable
 from math import prod

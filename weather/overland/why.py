@@ -1,4 +1,4 @@
-"""The dice behind a day, and the GM's rulings, in words. For the GM's eyes only."""
+"""Explains to the GM, in words, how the dice, modifiers and rulings made a day. Never shown to players."""
 
 from collections.abc import Iterator
 
@@ -33,7 +33,7 @@ def ruling_text(ruling: RuledWeather, units: Units) -> str:
 
 
 def changed_by_the_rules(day: Day, units: Units) -> Iterator[str]:
-    """A sentence for each thing that was ruled for this day, and that the rules made something else."""
+    """A sentence for each ruled value that the rules changed, such as rain that frost turned to snow."""
     ruled = day.ruling or RuledWeather()
     if ruled.sky and ruled.sky is not day.sky:
         cause = _cause_of_sky(ruled.sky, day.sky, units)
@@ -53,7 +53,7 @@ def _cause_of_sky(ruled: Sky, found: Sky, units: Units) -> str:
 
 
 def explain(day: Day, units: Units) -> Iterator[tuple[str, str]]:
-    """Each stage's name and its sum. A sum shows the roll as it fell; a ruling comes after it."""
+    """Each stage's name and its arithmetic: first the roll as it fell, then any ruling on it."""
     yield "High", _high(day, units)
     yield "Low", _low(day, units)
     yield "Sky", _sky(day, units)

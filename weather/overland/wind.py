@@ -1,3 +1,5 @@
+"""Wind: its speed from a roll's result, its direction, and the Beaufort scale."""
+
 from bisect import bisect_right
 from typing import NamedTuple
 
@@ -42,7 +44,7 @@ def result_for_speed(mph: int, rolled: int) -> int:
 
 
 def beaufort(mph: int, elevation_ft: int = 0) -> Beaufort:
-    """With an elevation, the level whose effects apply in air that thin."""
+    """The level of this speed. With an elevation, the lower level whose effects apply in thin air."""
     force = bisect_right(_THRESHOLDS, mph) - 1
     return BEAUFORT[max(0, force - max(0, elevation_ft) // THIN_AIR_FT)]
 

@@ -18,7 +18,7 @@ MAX_ROLLS = 60
 
 
 class DiceForm(forms.Form):
-    """A field for each die of a roll. It is never validated: `typed_values` reads it, and the rules check."""
+    """A field for each die of a roll, for display only: `typed_values` reads what is posted."""
 
     bearings = tuple((name, str(bearing)) for name, bearing in BEARINGS.items())
 

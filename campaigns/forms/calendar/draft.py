@@ -1,4 +1,4 @@
-"""What is typed in the editor, right or wrong, and the buttons that add, move and remove its rows."""
+"""`Draft`: the text in the calendar editor, valid or not, and the buttons that add, move and remove rows."""
 
 import re
 from collections.abc import Mapping
@@ -35,7 +35,7 @@ class Draft:
         return cls(outline, {group: _submitted_rows(data, group) for group in ROWS})
 
     def data(self) -> Values:
-        """As the page submits it."""
+        """The draft as form data, under the names that the page submits."""
         return self.outline | {
             f"{group}-{index}-{name}": value
             for group, rows in self.rows.items()
@@ -75,7 +75,7 @@ class Draft:
         return row
 
     def _follow_months(self, before: list[Values]) -> None:
-        """Whatever names a month goes on naming it when it moves, and names none once it is removed."""
+        """Renumbers every reference to a month that has moved, and clears those to one that was removed."""
         numbers = {id(month): str(number) for number, month in enumerate(self.rows["months"], 1)}
         moved = {str(number): numbers.get(id(month), "") for number, month in enumerate(before, 1)}
         for values in (self.outline, *(row for rows in self.rows.values() for row in rows)):

@@ -155,7 +155,7 @@ class MoonRow(Row):
 
     @classmethod
     def submitted(cls, values: Values) -> Values:
-        """An age that was left alone while the cycle or date was retyped belongs to the old moon."""
+        """Clears the age if the cycle or date was retyped and the age was not, since it no longer applies."""
         before = values["age_was_for"]
         is_left_over = before.startswith(f"{values['age']}|") and before != cls.shown(values)["age_was_for"]
         return values | {"age": ""} if is_left_over else values

@@ -94,7 +94,7 @@ def _numbers(series: Series, *, zero: re.Pattern[str] | None = None) -> list[flo
 
 
 def _first_unit(series: Series, units: Iterable[str]) -> str | None:
-    """The first, as in "°C (°F)" the bracketed figures have been dropped."""
+    """The first unit that the row names. In "°C (°F)", the bracketed figures have been dropped."""
     text = normalize("NFKC", " ".join([series.label, *series.cells[:1]]).replace("º", "°"))
     words = fold(re.sub(r"[0-9]|\bin (?=[cm]m)", " ", text))
     found = re.search(rf"\b({'|'.join(units)})\b", words)
@@ -124,7 +124,7 @@ def _wet_shares(found: dict[str, Series]) -> list[float]:
 
 
 def _with_likely_wet_days(month: Means, mm: float) -> Means:
-    """It keeps its snowy days, if they are more."""
+    """The month with its wet days estimated from precipitation, or its snowy days if those are more."""
     return month._replace(wet_share=max(month.wet_share, likely_wet_share(mm, month.low_f))).rounded()
 
 
@@ -169,7 +169,7 @@ def _notes(found: dict[str, Series], scale: str, southern: bool, units: Units) -
 
 
 def _doubtful_rows(candidates: dict[str, list[Series]]) -> Iterator[str]:
-    # A row that is given again in another unit is no rival.
+    # A row that is repeated in another unit is not a duplicate.
     def unit(series: Series) -> str | None:
         return _first_unit(series, [*_SCALES, *_MM, *_MPH])
 

@@ -44,7 +44,7 @@ class Headings:
     not_understood: Row | None = None
 
     def after(self, row: Row) -> "Headings":
-        """With a line that holds no modifiers: a heading, a title or a remark."""
+        """The headings after reading a line without modifiers: a heading, a title or a remark."""
         cells = [words for cell in row.cells if (words := fold(cell)) and words not in _ROW_LABELS]
         seasons, names = _mentions(cells)
         given = Headings(_order(seasons), _order(names))
@@ -70,12 +70,12 @@ class Headings:
         return replace(self, seasons=_order(seasons) or self.seasons, names=_order(names) or self.names)
 
     def modifiers(self) -> Sequence[str]:
-        """Of a line that holds one season."""
+        """The order of the four modifiers, in a line that holds one season."""
         self._check(bool(self.names))
         return list(dict.fromkeys(self.names)) or Modifiers._fields
 
     def columns(self) -> list[tuple[Season, str]]:
-        """Of a line that holds all four."""
+        """The season and modifier of each number, in a line that holds all four seasons."""
         self._check(bool(self.names and self.seasons))
         seasons, names = self.seasons or SEASONS, self.names or Modifiers._fields
         if len(seasons) == len(names) == _GROUP:
@@ -127,7 +127,7 @@ def _mentions(cells: list[str]) -> tuple[list[Season], list[str]]:
 
 
 def _order(mentions: list[T]) -> tuple[T, ...]:
-    """Nothing, unless all four are there."""
+    """The order in which four seasons or modifiers are mentioned, or () unless all four are."""
     counts = Counter(mentions)
     if len(counts) != _GROUP:
         return ()

@@ -1,4 +1,4 @@
-"""A table of modifiers, read and written.
+"""Reads and writes a table of climates' modifiers.
 
 A line holds a code and sixteen numbers, or a code, a season and four. Headings, where there are any, give the
 order of the seasons and of the four modifiers.
@@ -163,7 +163,7 @@ def _numbers(cell: str) -> list[float]:
 
 
 def _are_small(cells: list[str]) -> bool:
-    """Modifiers are, and the year in "Winter 2024" is not."""
+    """Whether every number is small enough to be a modifier, unlike the year in "Winter 2024"."""
     return all(abs(number) < 100 for cell in cells for number in _numbers(cell))
 
 

@@ -102,7 +102,7 @@ def _month_order(line: list[str]) -> list[int] | None:
 
 
 def _series(line: list[str], order: list[int] | None) -> Series:
-    # The T of "Max T" is no trace.
+    # T means a trace only in rows of precipitation, and not in a label such as "Max T".
     is_figure = _is_figure if _FALLS.search(" ".join(line)) else CELL.fullmatch
     first = next((n for n, cell in enumerate(line) if is_figure(cell)), len(line))
     # A gap after the label is a missing January, which must not let the year's figure slip in as December.

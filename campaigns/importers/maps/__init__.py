@@ -1,4 +1,4 @@
-"""A map's file, in any format we know, as plain values and warnings."""
+"""Reads a map's file, in any supported format, into plain values and warnings."""
 
 import gzip
 import io

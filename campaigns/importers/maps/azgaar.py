@@ -1,4 +1,4 @@
-"""The cells GeoJSON of Azgaar's Fantasy Map Generator."""
+"""Reads the cells GeoJSON of Azgaar's Fantasy Map Generator."""
 
 import json
 from typing import Any, NamedTuple
@@ -116,7 +116,7 @@ def _elevation_ft(cell: _Cell, unit: str) -> int:
 
 
 def _word(biome: int, elevation_ft: int) -> str:
-    """Biomes know nothing of relief, so height supplies it."""
+    """The cell's terrain word: its biome, with "hills" or "mountains" added by height."""
     name = _BIOMES.get(biome, f"Biome {biome}")
     if biome == _MARINE or elevation_ft < HILLS_FT:
         return name

@@ -1,4 +1,4 @@
-"""A likely climate for a hex whose file gives none."""
+"""Suggests a climate for a hex whose file gives none."""
 
 import csv
 from enum import StrEnum

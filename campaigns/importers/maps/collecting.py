@@ -1,4 +1,4 @@
-"""What every reader does with the hexes it finds."""
+"""Collects and checks the hexes that a map's reader finds, and groups its warnings."""
 
 from dataclasses import replace
 

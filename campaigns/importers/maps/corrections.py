@@ -1,4 +1,4 @@
-"""Settles which of a file's terrain words the GM has corrected, at this import or an earlier one."""
+"""Works out which of a file's terrain words the GM has corrected, at this import or an earlier one."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Files that cannot be read as maps, told by their content, each with the way to get that map in."""
+"""Recognises files that cannot be read as maps, and tells the GM another way to import that map."""
 
 import re
 import zlib
@@ -55,7 +55,7 @@ _JSON_MARKS = {
 
 
 def refuse_other_programs(data: bytes) -> None:
-    """The start of a file will do, so one that is too large to read can be told too."""
+    """Raises InputError for such a file. Its start is enough, so this works on one that is too large."""
     data = _start_unpacked(data).removeprefix(b"\xef\xbb\xbf").lstrip()
     for opening, message in _OPENINGS.items():
         if re.match(opening, data[:_OPENING_BYTES], re.DOTALL):

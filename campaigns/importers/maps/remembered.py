@@ -1,4 +1,4 @@
-"""What the GM chose at earlier imports, which counts again wherever the file and the GM are silent."""
+"""Stores the GM's choices at an import, to use again where a later file and its choices say nothing."""
 
 from dataclasses import replace
 from typing import Any

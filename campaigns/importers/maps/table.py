@@ -1,4 +1,4 @@
-"""A table with a row for each hex."""
+"""Reads a map from a spreadsheet or CSV table that has a row for each hex."""
 
 import re
 from collections.abc import Iterator

@@ -29,7 +29,7 @@ def check_is_no_log(rows: list[Row]) -> None:
 
 
 def check_keys(table: Table) -> None:
-    """Under a heading such as Id, or none, numbers are a hex's only if the rest of the table bears it out."""
+    """Under a heading such as Id, or none, refuses numbers unless the other columns suggest hexes."""
     if table.has_coordinates or _HEX_HEADING.match(fold(table.heading("key"))):
         return
     keys = [key for key in table.cells("key") if key[:1].isdigit()]

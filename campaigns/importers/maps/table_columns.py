@@ -52,7 +52,7 @@ UNIT_WORDS = {
 class Table:
     columns: dict[str, int]
     rows: list[Row]
-    """Those below the headings."""
+    """The rows below the headings."""
     height_unit: str | None = None
     headings: tuple[str, ...] = ()
 
@@ -101,7 +101,7 @@ def by_headings(rows: list[Row]) -> Table | None:
 
 
 def _with_one_kind_of_place(heading: Row, rows: list[Row], named: dict[str, int]) -> dict[str, int]:
-    """Column and row come first, then axial or cube coordinates, and only then a key."""
+    """Keeps one way of placing hexes: column and row, or else axial or cube coordinates, or else a key."""
     columns = {field: at for field, at in named.items() if field not in ("q", "r", "cube")}
     if {"column", "row", "cube"} <= named.keys() and _sum_to_zero(rows, named):
         axial = {"q": columns.pop("column"), "r": named["cube"], "cube": columns.pop("row")}
@@ -115,7 +115,7 @@ def _with_one_kind_of_place(heading: Row, rows: list[Row], named: dict[str, int]
 
 
 def _sum_to_zero(rows: list[Row], named: dict[str, int]) -> bool:
-    """As the x, y and z of cube coordinates do."""
+    """Whether the rows' x, y and z sum to zero, as cube coordinates do."""
     triples = [[row.cell(named[axis]) for axis in ("column", "row", "cube")] for row in rows[:_SAMPLED_ROWS]]
     places = [[*map(index_in, triple)] for triple in triples]
     sums = [sum(filter(None, place)) for place in places if None not in place]
@@ -134,7 +134,7 @@ def by_contents(rows: list[Row]) -> Table | None:
 
 
 def _with_land_by_contents(rows: list[Row], known: dict[str, int]) -> dict[str, int]:
-    """Terrains and climates give themselves away under any heading, or none."""
+    """Adds the terrain and climate columns, recognised by their cells whatever their headings."""
     columns = dict(known)
     for field, test in (("terrain", _is_terrain), ("climate", _is_climate)):
         if field not in columns and (column := _column_of(rows, test, taken=columns)) is not None:
@@ -197,7 +197,7 @@ def _is_index(cell: str) -> bool:
 
 
 def _is_terrain(cell: str) -> bool:
-    """A few words: a description may mention a forest too."""
+    """Whether the cell names a terrain. Longer text is a description, which may mention a forest too."""
     return len(cell.split()) <= 4 and meaning_of(cell) is not None
 
 

@@ -1,4 +1,4 @@
-"""Hex keys, after whatever a spreadsheet has done to them."""
+"""Reads hex numbers ("keys") such as 0104, undoing what spreadsheets do to them, such as dropping zeros."""
 
 import re
 
@@ -17,7 +17,7 @@ def unmarked(cell: str) -> str:
 
 
 def repaired(keys: list[str]) -> list[str]:
-    """Some damage shows only in the column as a whole."""
+    """The keys with a spreadsheet's changes undone, where only the whole column shows them."""
     keys = [re.sub(r"^(?:hex\s+|#\s*)", "", key, flags=re.IGNORECASE) for key in keys]
     filled = [key for key in keys if re.match(r"-?[0-9]", key)]
     if all(re.fullmatch(r"[0-9]+[.,]0+", key) for key in filled) and any(len(key) > 4 for key in filled):

@@ -1,4 +1,4 @@
-"""A map as a CSV file that `table` reads back the same."""
+"""Writes a map as a CSV file that imports again unchanged."""
 
 import csv
 import io

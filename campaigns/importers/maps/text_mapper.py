@@ -1,4 +1,4 @@
-"""Text Mapper: a line for each hex, such as `0101 light-green fir-forest "Name"`.
+"""Reads Text Mapper's files, which have a line for each hex, such as `0101 light-green fir-forest "Name"`.
 
 An `include` line is skipped like any other styling: what it names is never opened.
 """

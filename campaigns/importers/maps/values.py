@@ -1,4 +1,4 @@
-"""What goes into a map's import, and what comes out."""
+"""The plain values of a map's import: the GM's choices, the hexes as read, and the result."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -33,12 +33,12 @@ class Choices:
     layout: Layout | None = None
     band: Band | None = None
     latitudes: tuple[float, float] | None = None
-    """Of the top and bottom rows."""
+    """The latitudes of the top and bottom rows."""
     height_unit: str | None = None
     columns: int | None = None
     rows: int | None = None
     corrections: Mapping[str, Correction] = field(default_factory=dict)
-    """By terrain word."""
+    """The terrain that the GM chose for each of the file's words."""
     own_climates: frozenset[str] = frozenset()
     earlier: Remembered = field(default_factory=Remembered)
     as_read: frozenset[str] = frozenset()
@@ -86,7 +86,7 @@ class WordReading:
 
 @dataclass(frozen=True)
 class ImportedHex:
-    """With a terrain and a climate, whether the file gave them or not."""
+    """A file's hex with a terrain and a climate, which are guessed if the file gave none."""
 
     source: FileHex
     terrain: Terrain

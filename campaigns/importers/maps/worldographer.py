@@ -1,4 +1,4 @@
-"""Worldographer's XML, which a .wxx file holds gzipped."""
+"""Reads Worldographer's XML, which a .wxx file holds gzipped."""
 
 import math
 import re

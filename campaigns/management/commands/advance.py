@@ -1,3 +1,5 @@
+"""`hexcast advance`: plays days for every party of a campaign."""
+
 from typing import Any
 
 from django.core.management.base import CommandParser

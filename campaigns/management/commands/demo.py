@@ -1,3 +1,5 @@
+"""`hexcast demo`: makes the sample campaign, with an account of its own."""
+
 import json
 import secrets
 from typing import Any

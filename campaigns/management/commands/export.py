@@ -93,7 +93,7 @@ def coming_year(campaign: Campaign, options: dict[str, Any]) -> Journal:
 
 
 def party_named(campaign: Campaign, name: str) -> int:
-    """Of parties with one name, the one that still plays."""
+    """The id of the party with this name. If several have it, an active one is preferred."""
     parties = list(campaign.parties.order_by("-active", "pk"))
     found = named(name, parties, lambda party: [party.name])
     if len({caseless(party.name) for party in found}) > 1:

@@ -1,4 +1,4 @@
-"""The `import-calendar` command."""
+"""`hexcast import-calendar`: gives a campaign a calendar from another program's file."""
 
 import json
 from collections.abc import Iterator, Sequence

@@ -1,3 +1,5 @@
+"""`hexcast import-map`: imports a map into a campaign, or shows how its file reads."""
+
 import json
 from pathlib import Path
 from typing import Any
@@ -73,7 +75,7 @@ class Command(HexcastCommand):
             self.say(f"Warning: {warning}")
 
     def _plan(self, data: bytes, choices: Choices, options: dict[str, Any]) -> Plan:
-        """It is carried out too, unless this is a check."""
+        """Plans the import and, without --check, carries it out."""
         self.open_database()
         campaign = campaign_for_command(options["campaign"])
         plan = plan_import(campaign, data, choices, replace_climates=options["replace_climates"])
@@ -90,7 +92,7 @@ class Command(HexcastCommand):
 
 
 def _hexes(imported: ImportedMap, plan: Plan | None, options: dict[str, Any]) -> list[Hex]:
-    """As they were saved, or as they would be."""
+    """The hexes as they were saved or, with --check, as they would be."""
     if plan is None:
         return [new_hex(found) for found in imported.hexes]
     if options["check"]:

@@ -1,3 +1,5 @@
+"""`hexcast invite`: prints a one-time link that makes a GM's account."""
+
 from typing import Any
 
 from django.conf import settings

@@ -1,3 +1,5 @@
+"""`hexcast migrate`: upgrades the database."""
+
 from typing import Any
 
 from django.core.management.commands import migrate

@@ -1,3 +1,5 @@
+"""`hexcast reset-password`: gives an account a new random password."""
+
 from typing import Any
 
 from django.core.management.base import CommandParser

@@ -1,3 +1,5 @@
+"""`hexcast restore`: makes a new campaign from a backup."""
+
 import json
 from pathlib import Path
 from typing import Any

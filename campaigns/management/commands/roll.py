@@ -1,3 +1,5 @@
+"""`hexcast roll`: rolls overland weather without a campaign or a database."""
+
 import re
 import secrets
 from itertools import islice

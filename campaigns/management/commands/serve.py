@@ -1,4 +1,4 @@
-"""`hexcast serve`: the web app."""
+"""`hexcast serve`: runs the web app."""
 
 import os
 import sys

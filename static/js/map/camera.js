@@ -1,4 +1,4 @@
-// Which part of the map is in view. It outlives the plate, which every new day or layer replaces.
+// Pans and zooms the map. The view is kept when a new day or layer replaces the map's SVG, the "plate".
 
 import { HEX, hexes } from "./hexes.js";
 
@@ -51,7 +51,7 @@ export function show() {
   view.dispatchEvent(new Event("map:moved"));
 }
 
-// A big map is too slow to ink on every frame, so its picture is slid about until the camera rests.
+// A big map is too slow to redraw on every frame, so it is moved by a CSS transform until the camera stops.
 function glide() {
   const [right, down] = [(inked.x - camera.x) * camera.scale, (inked.y - camera.y) * camera.scale];
   for (const svg of view.children) {

@@ -1,4 +1,4 @@
-// Dragging, pinching and the wheel. A press is a tap, a pan or, while `tool.draws()`, a stroke.
+// Dragging, pinching and the wheel on the map. A press is a tap, a pan or, while `tool.draws()`, a stroke.
 
 import { pan, pointOf, view, zoom } from "./camera.js";
 

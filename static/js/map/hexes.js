@@ -1,4 +1,4 @@
-// The hexes of the map, as the server placed them.
+// The map's hexes, read from the page, and ways to find one by label, point or direction.
 
 export const HEX = 52;
 
@@ -36,7 +36,7 @@ export function hexAt(point) {
 
 export const within = (centre, rings) => hexes.filter((hex) => apart(hex, centre) <= (rings + 0.1) * HEX);
 
-// Along the same row or column where there is one, and over any gap.
+// The next hex in a direction: in the same row or column where there is one, and across any gap.
 export function beyond(from, [right, down]) {
   const along = (hex) => (hex.column - from.column) * right + (hex.row - from.row) * down;
   const aside = (hex) => Math.abs((hex.column - from.column) * down + (hex.row - from.row) * right);

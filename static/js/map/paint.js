@@ -11,14 +11,14 @@ const chosen = (name) => form.elements[name].value;
 let stroke = new Map();
 let queue = Promise.resolve();
 
-// From the map and not from the form, for which htmx would go to the address of the button last pressed.
+// Sent from the map's element, since from the form htmx would use the address of the last button pressed.
 function enqueue(method, address, values) {
   // A failed request has already put up its notice.
   queue = queue.then(() => htmx.ajax(method, address, { source: view, values })).catch(() => {});
   return queue;
 }
 
-// The palette counts as it was at the stroke, but the revision as the request before this one left it.
+// Sends the palette as it was at the stroke. The revision is left out, to be read when the request is sent.
 function send(address, extra = {}) {
   const { revision, ...palette } = Object.fromEntries(new FormData(form));
   return enqueue("POST", address, { ...palette, ...extra });

@@ -1,4 +1,4 @@
-// Plays the days: asks for the next once the last has been seen, and fades from one to the other.
+// The map's Play button: requests each next day after a pause, and fades from one to the other.
 
 import { plate } from "./camera.js";
 

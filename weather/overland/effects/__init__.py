@@ -12,7 +12,7 @@ __all__ = ["Effect", "Effects", "effects_of"]
 
 
 class Effects(NamedTuple):
-    """`day` holds at night too, where `night` has no line of its own. `special` concerns only some."""
+    """`day` also applies at night, unless `night` has the same subject. `special` is for flyers and such."""
 
     day: list[Effect]
     night: list[Effect]

@@ -1,4 +1,4 @@
-"""What the weather does to those who stand in it."""
+"""Effects on characters' bodies: strong wind, cold, heat and sunburn."""
 
 from collections.abc import Iterator
 

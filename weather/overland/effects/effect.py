@@ -1,3 +1,5 @@
+"""`Effect`: one line of a day's effects, with what is affected, by how much and why."""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 

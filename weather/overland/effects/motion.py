@@ -1,4 +1,4 @@
-"""What the weather does to anything that moves."""
+"""Effects on movement: travel, wheels, ships, flight and missiles."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""What the weather does to the senses."""
+"""Effects on the senses: Vision, Hearing and darkness."""
 
 from collections.abc import Iterator
 
