@@ -19,8 +19,9 @@ def units_of(request: HttpRequest) -> Units:
 
 
 def htmx_of(request: HttpRequest) -> HtmxDetails:
-    """What htmx said about the request. It is false for a plain one."""
-    return HtmxDetails(request)
+    """What htmx said about the request, as django-htmx's middleware read it. It is false for a plain one."""
+    htmx: HtmxDetails = request.htmx  # type: ignore[attr-defined]
+    return htmx
 
 
 def preferences(request: HttpRequest) -> dict[str, object]:

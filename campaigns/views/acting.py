@@ -1,7 +1,7 @@
 """What every view that writes has in common."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.contrib import messages
 from django.db import OperationalError
@@ -9,18 +9,24 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django_htmx.middleware import HtmxDetails
 
 from campaigns.database_failures import Failure, failure_of
 from campaigns.models import Battle, Campaign, Party
 from campaigns.play.revision import StaleError
-from campaigns.reader import whole_number
+from campaigns.reader import htmx_of, whole_number
 from weather.errors import InputError
 
 Result = TypeVar("Result")
 Row = TypeVar("Row")
 
 OK, STALE, REFUSED, BUSY = 200, 409, 422, 503
+
+
+class Outcome(NamedTuple, Generic[Result]):
+    """The status to answer with and, if that is OK, what the action returned."""
+
+    status: int
+    result: Result | None = None
 
 
 def revision_of(request: HttpRequest) -> int:
@@ -37,37 +43,35 @@ def posted(request: HttpRequest) -> Any:
 def attempt(
     request: HttpRequest,
     subject: Campaign | Battle,
-    act: Callable[[int], object],
+    act: Callable[[int], Result],
     form: BaseForm | None = None,
-) -> int:
-    """Does `act(revision)` if the form is valid, and returns the status to answer with.
+) -> Outcome[Result]:
+    """Does `act(revision)` if the form is valid.
 
     A refusal goes to its field of the form or, without a form, into a message.
     """
     if form and not form.is_valid():
-        return REFUSED
+        return Outcome(REFUSED)
     try:
-        act(revision_of(request))
+        return Outcome(OK, act(revision_of(request)))
     except InputError as error:
         refusal, status = error, STALE if isinstance(error, StaleError) else REFUSED
     except OperationalError as error:
         # htmx gets a line from the middleware, and leaves the page alone. A plain form must be drawn again.
-        if HtmxDetails(request) or failure_of(error) is not Failure.BUSY:
+        if htmx_of(request) or failure_of(error) is not Failure.BUSY:
             raise
         refusal, status = InputError(Failure.BUSY.value), BUSY
-    else:
-        return OK
     if form:
         form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))
     else:
         messages.error(request, str(refusal))
     subject.refresh_from_db()
-    return status
+    return Outcome(status)
 
 
 def press(request: HttpRequest, campaign: Campaign, act: Callable[[int], object], done: str) -> None:
     """For a button with no fields: a message says what was done, or why it was not."""
-    if attempt(request, campaign, act) == OK:
+    if attempt(request, campaign, act).status == OK:
         messages.success(request, done)
 
 
@@ -80,11 +84,9 @@ def form_page(
     **context: Any,
 ) -> HttpResponse:
     """A page with one form. `act(revision)` does the work, and returns the address to go on to."""
-    status, onward = OK, []
-    if form.is_bound:
-        status = attempt(request, campaign, lambda revision: onward.append(act(revision)), form)
+    status, onward = attempt(request, campaign, act, form) if form.is_bound else (OK, None)
     if onward:
-        return redirect(onward[0])
+        return redirect(onward)
     return render(request, template, {"campaign": campaign, "form": form, **context}, status=status)
 
 

@@ -14,7 +14,7 @@ from campaigns.history.calendar import foremost_day
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
 from campaigns.play.calendar import change_calendar
-from campaigns.reader import whole_number
+from campaigns.reader import htmx_of, whole_number
 from campaigns.views.acting import OK, REFUSED, attempt, revision_of
 from weather.calendar import PRESETS, Calendar
 
@@ -58,7 +58,7 @@ def _save(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> H
         request,
         campaign,
         lambda revision: change_calendar(campaign=campaign, revision=revision, calendar=calendar),
-    )
+    ).status
     if status != OK:
         return _page(request, campaign, editor, status)
     messages.success(
@@ -97,8 +97,6 @@ def _page(
     defaults = {"presets": PRESETS, "upload": CalendarUploadForm(), "revision": campaign.revision}
     context = _context(request, campaign, editor) | defaults | extra
     template = (
-        "calendar/editor.html"
-        if request.headers.get("HX-Target") == "calendar-editor"
-        else "calendar/page.html"
+        "calendar/editor.html" if htmx_of(request).target == "calendar-editor" else "calendar/page.html"
     )
     return render(request, template, context, status=status)

@@ -1,3 +1,5 @@
+"""The page of a party's disease checks, and rolling them."""
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -60,7 +62,7 @@ def roll(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     until = whole_number(request.POST.get("until", ""))
     if until is None:
         return act_at_the_table(request, party, act, None, check_form=form)
-    status = attempt(request, campaign, act, form)
+    status = attempt(request, campaign, act, form).status
     if status == OK:
         return redirect(f"{reverse('checks', args=[campaign.slug, pk])}?until={until}")
     return _render(request, party, until, form, status)

@@ -19,6 +19,7 @@ from campaigns.maps.preview import draw_preview
 from campaigns.models import Campaign
 from campaigns.play.map_import import import_map
 from campaigns.play.map_plan import Plan, plan_import
+from campaigns.reader import htmx_of
 from campaigns.views.acting import OK, REFUSED, attempt, posted
 from campaigns.views.downloads import download_headers
 from weather.errors import InputError
@@ -58,7 +59,7 @@ def _confirm(
     def save(revision: int) -> None:
         import_map(campaign=campaign, revision=revision, plan=plan)
 
-    status = attempt(request, campaign, save, form)
+    status = attempt(request, campaign, save, form).status
     if status != OK:
         return _preview_page(request, campaign, data, form, plan, status)
     messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
@@ -81,7 +82,7 @@ def _preview_page(
     status: int,
 ) -> HttpResponse:
     # An update in place leaves the file where it is, in the page.
-    packed = "" if "HX-Request" in request.headers else pack(data)
+    packed = "" if htmx_of(request) else pack(data)
     context = _planned(campaign, plan, form) if plan else _refused(form)
     context |= {"campaign": campaign, "form": form, "packed": packed}
     return render(request, "map_import/preview.html", context, status=status)

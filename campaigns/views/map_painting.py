@@ -60,7 +60,7 @@ def paint(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     form = PaintForm(posted(request), World(campaign), units_of(request), request.GET.dict())
     status = OK
     if form.is_bound:
-        status = attempt(request, campaign, lambda revision: _stroke(request, form, revision), form)
+        status = attempt(request, campaign, lambda revision: _stroke(request, form, revision), form).status
         if status == OK:
             return redirect(_palette_url(request, campaign))
     return render(request, "map/paint.html", _easel(request, campaign, form), status=status)

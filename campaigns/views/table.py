@@ -106,7 +106,7 @@ def act_at_the_table(
 ) -> HttpResponse:
     """Does it, and answers with the table as it now is. A form is given under its template name."""
     day, on_show = party.day, Skip.in_query(QueryDict(urlsplit(htmx_of(request).current_url or "").query))
-    status = attempt(request, party.campaign, act, next(iter(forms.values()), None))
+    status = attempt(request, party.campaign, act, next(iter(forms.values()), None)).status
     if status != OK:
         current = party.campaign.parties.filter(pk=party.pk, active=True).first()
         kept = on_show if current and status != STALE else None
@@ -188,15 +188,11 @@ def note_today(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespons
 @require_POST
 @gm_view
 def undo_or_redo(request: HttpRequest, campaign: Campaign, redo: bool) -> HttpResponse:
-    whose = [whole_number(request.POST.get("party", ""))]
-
-    def reverse(revision: int) -> None:
-        action = (undo.redo if redo else undo.undo)(campaign=campaign, revision=revision)
+    step = undo.redo if redo else undo.undo
+    action = attempt(request, campaign, lambda revision: step(campaign=campaign, revision=revision)).result
+    if action:
         messages.info(request, f"{'Redone' if redo else 'Undone'}: {action}.")
-        whose.insert(0, action.party_id)
-
-    attempt(request, campaign, reverse)
+    whose = (action.party_id if action else None, whole_number(request.POST.get("party", "")))
     in_play = {party.pk: party for party in campaign.parties.filter(active=True)}
-    return back_to_the_table(
-        request, next((in_play[pk] for pk in whose if pk in in_play), party_at_the_table(campaign))
-    )
+    party = next((in_play[pk] for pk in whose if pk in in_play), None)
+    return back_to_the_table(request, party or party_at_the_table(campaign))

@@ -18,6 +18,8 @@ from scripts.stress.staging import map_file, new_campaign, press, signed_in
 from scripts.visitor import Visitor
 
 PARTIES = 5
+# It shares no factor with PARTIES, so that every party has phones on its map.
+PHONES_PER_MAP = 6
 POLL_SECONDS = 3
 SECONDS_BETWEEN_PRESSES = 1
 MAX_SLOWDOWN = 3
@@ -32,7 +34,12 @@ def run(rig: Rig) -> Iterator[Row]:
         idle = play(gm, parties[0], sizes.presses, pause=0.1)
         phones = [
             pool.submit(
-                follow, Visitor(server.port), parties[n % PARTIES], POLL_SECONDS * n / sizes.players, done
+                follow,
+                Visitor(server.port),
+                parties[n % PARTIES],
+                POLL_SECONDS * n / sizes.players,
+                done,
+                on_the_map=n % PHONES_PER_MAP == 0,
             )
             for n in range(sizes.players)
         ]
@@ -85,14 +92,16 @@ def play(gm: Visitor, party: Party, presses: int, pause: float) -> list[float]:
     return times[1:]
 
 
-def follow(phone: Visitor, party: Party, delay: float, done: Event) -> Counter[int]:
-    """Polls as the players' page does, and counts the statuses."""
+def follow(phone: Visitor, party: Party, delay: float, done: Event, *, on_the_map: bool) -> Counter[int]:
+    """Polls as the players' pages do, and counts the statuses. News makes a map fetch its whole page."""
     statuses = Counter[int]()
-    path, revision = reverse("player-poll", args=[party.token]), ""
+    path, revision = reverse("player-map" if on_the_map else "player-poll", args=[party.token]), ""
     while not done.wait(delay):
         delay = POLL_SECONDS
         try:
             answer = phone.get(f"{path}?revision={revision}")
+            if on_the_map and answer.status == NEWS:
+                answer = phone.get(path)
         except (OSError, HTTPException):
             statuses[NO_ANSWER] += 1
             phone.connection.close()

@@ -123,7 +123,7 @@ def _submit(
     def act(revision: int) -> None:
         battles.edit_board(battle, revision, lambda editor: edit(editor, form))
 
-    status = attempt(request, battle, act, form)
+    status = attempt(request, battle, act, form).status
     return _respond(request, battle, status, refused={} if status == OK else {name: form})
 
 

@@ -96,7 +96,7 @@ def settings(request: HttpRequest, battle: Battle) -> HttpResponse:
         fields = list(form.fields)
         status = attempt(
             request, battle, lambda revision: battles.save_settings(battle, revision, fields), form
-        )
+        ).status
         if status == OK:
             return redirect(battle)
     context = {"battle": battle, "campaign": battle.campaign, "form": form, "game": battle.rules}

@@ -47,7 +47,7 @@ def edit_climate(request: HttpRequest, campaign: Campaign, code: str) -> HttpRes
             campaign,
             lambda revision: play.save_climate(campaign=campaign, revision=revision, climate=climate),
             form,
-        )
+        ).status
         if status == OK:
             messages.success(request, f"Saved {climate.name}. Days already played stay as they were.")
             return redirect("campaign-climates", campaign.slug)
@@ -72,7 +72,7 @@ def delete_climate(request: HttpRequest, campaign: Campaign, code: str) -> HttpR
     def delete(revision: int) -> None:
         play.delete_climate(campaign=campaign, revision=revision, code=climate.code)
 
-    if attempt(request, campaign, delete) != OK:
+    if attempt(request, campaign, delete).status != OK:
         return redirect("climate-edit", campaign.slug, climate.code)
     done = "is deleted" if climate.invented else "has its built-in modifiers again"
     messages.success(request, f"{climate.name} {done}.")
