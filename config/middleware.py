@@ -13,10 +13,10 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.cache import patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
-from django_htmx.middleware import HtmxDetails
 
 from campaigns.database_failures import Failure, failure_of
 from campaigns.management.database import describe_failure, sqlite_file
+from campaigns.reader import htmx_of
 from config.health import damage_watch
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -90,7 +90,7 @@ def htmx_responses(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        htmx = HtmxDetails(request)
+        htmx = htmx_of(request)
         if htmx and urlsplit(response.get("Location", "")).path == reverse("login"):
             page = htmx.current_url_abs_path or reverse("home")
             response = HttpResponseClientRedirect(redirect_to_login(page).url)
@@ -112,7 +112,7 @@ class DatabaseOutage:
             return None
         logger.error(describe_failure(exception))
         damage_watch.is_damaged |= failure is Failure.DAMAGED
-        if HtmxDetails(request):
+        if htmx_of(request):
             return _in_plain_text(failure)
         # Rendered without the request, whose user would have to be read from the database.
         page = render_to_string("503.html", {"failure": failure, "was_sent": request.method == "POST"})
