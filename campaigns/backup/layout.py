@@ -1,4 +1,4 @@
-"""What a backup holds. This is a published format: a change to it needs a new version."""
+"""What a backup holds. This is a published format: a change needs a new version, and an upgrade to it."""
 
 import hashlib
 import json

@@ -3,6 +3,7 @@
 import json
 
 from campaigns.backup.layout import FORMAT, VERSION, Document, checksum
+from campaigns.backup.upgrades import upgraded
 from weather.errors import InputError
 
 _NOT_A_BACKUP = (
@@ -20,18 +21,12 @@ def read_backup(data: bytes) -> Document:
             f"This backup is of version {version}, from a newer Hexcast; this one reads up to version "
             f"{VERSION}. Upgrade Hexcast, then restore it."
         )
-    if version not in range(1, VERSION + 1) or document.get("checksum") != checksum(document):
+    if type(version) is not int or version < 1 or document.get("checksum") != checksum(document):
         raise InputError(
             "This backup has been altered since it was made: its checksum does not match. "
             "Use an untouched copy."
         )
-    return _brought_up_to_date(document)
-
-
-def _brought_up_to_date(document: Document) -> Document:
-    if document["version"] == 1 and isinstance(campaign := document.get("campaign"), dict):
-        campaign["map_choices"] = {}
-    return document
+    return upgraded(document)
 
 
 def _parsed(data: bytes) -> object:

@@ -1,22 +1,62 @@
 """How a played day was made, as JSON: its dice, setting, rulings, results and ground.
 
 Each part is a list in the order of its named tuple's fields. That order is a stored format: a new field goes
-last and has a default.
+last and has a default, which the days stored before it then read back with.
 """
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
-from weather.overland.day import Day, Results
-from weather.overland.ground import Ground, GroundState
-from weather.overland.inputs import Direction, Modifiers, Normal, Options, Setting, Site
-from weather.overland.rolls import Dice, Totals
+from cattrs import Converter
+from cattrs.cols import is_namedtuple
+
+from weather.overland.day import Day
 from weather.overland.ruling import RuledWeather
-from weather.overland.sky import Sky
-from weather.overland.temperature import Warmth
-from weather.terrain import Terrain
 
 Member = TypeVar("Member", bound=StrEnum)
+
+# These have columns of their own, for queries to use. Every other field of a Day is a part of its workings.
+_READINGS = {
+    "high_f",
+    "low_f",
+    "feels_high_f",
+    "feels_low_f",
+    "sky",
+    "night_sky",
+    "wind_mph",
+    "wind_from",
+    "night_wind_from",
+}
+_AS_JSON_HAS_THEM = (bool, float, int, str, int | None)
+
+_converter = Converter()
+
+
+@_converter.register_structure_hook_factory(is_namedtuple)
+def _named_tuple_reader(kind: Any) -> Callable[[Sequence[Any], Any], Any]:
+    """cattrs' own would refuse a list that is shorter than the tuple."""
+    nested = [
+        (index, _converter.get_structure_hook(part), part)
+        for index, part in enumerate(get_type_hints(kind).values())
+        if part not in _AS_JSON_HAS_THEM
+    ]
+
+    def read_list(stored: Sequence[Any], _: Any) -> Any:
+        values = list(stored)
+        for index, structure, part in nested:
+            if index < len(values):
+                values[index] = structure(values[index], part)
+        return kind(*values)
+
+    return read_list
+
+
+_PARTS = {
+    name: (_converter.get_structure_hook(kind), kind)
+    for name, kind in get_type_hints(Day).items()
+    if name not in _READINGS
+}
 
 
 def optional(enum: type[Member], value: str | None) -> Member | None:
@@ -24,53 +64,18 @@ def optional(enum: type[Member], value: str | None) -> Member | None:
 
 
 def write(day: Day) -> dict[str, Any]:
-    return {part: getattr(day, part) for part in _READERS}
+    return {name: getattr(day, name) for name in _PARTS}
 
 
 def read(workings: dict[str, Any]) -> dict[str, Any]:
-    return {part: workings[part] and reader(*workings[part]) for part, reader in _READERS.items()}
-
-
-def _results(warmth: list[Any], precipitation: int, wind: int) -> Results:
-    return Results(Warmth(*warmth), precipitation, wind)
-
-
-def _dice(totals: list[int], spare: int) -> Dice:
-    return Dice(Totals(*totals), spare)
-
-
-def _setting(
-    modifiers: list[int], normal: list[float] | None, site: list[Any], options: list[bool]
-) -> Setting:
-    terrain, mud_prone, elevation_ft, paved_road, wind, *rest = site
-    return Setting(
-        Modifiers(*modifiers),
-        Normal(*normal) if normal else None,
-        Site(Terrain(terrain), mud_prone, elevation_ft, paved_road, optional(Direction, wind), *rest),
-        Options(*options),
-    )
+    """The arguments of a Day, other than its readings."""
+    return {
+        name: structure(workings[name], kind)
+        for name, (structure, kind) in _PARTS.items()
+        if name in workings
+    }
 
 
 def ruled_weather(*values: Any) -> RuledWeather:
-    ruled = RuledWeather(*values)
-    return ruled._replace(
-        totals=ruled.totals and Totals(*ruled.totals),
-        sky=optional(Sky, ruled.sky),
-        wind_from=optional(Direction, ruled.wind_from),
-        ground=optional(Ground, ruled.ground),
-    )
-
-
-def _ground(ground: str, *counts: int) -> GroundState:
-    return GroundState(Ground(ground), *counts)
-
-
-_READERS: dict[str, Any] = {
-    "yesterday": _results,
-    "original_dice": _dice,
-    "setting": _setting,
-    "ruling": ruled_weather,
-    "results": _results,
-    "dawn": _ground,
-    "next_dawn": _ground,
-}
+    """From a ruling's columns, where empty text means that a thing is not ruled."""
+    return _converter.structure([None if value == "" else value for value in values], RuledWeather)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields
 from decimal import Decimal
 from typing import Any
+
+from cattrs import Converter
 
 from weather.calendar.moons import Moon
 from weather.calendar.parts import Festival, Leap, Month, SeasonStart
@@ -14,28 +16,23 @@ from weather.season import SEASONS, Season
 
 Reader = Callable[[Any], Any]
 
+_WRITER = Converter(unstruct_collection_overrides={tuple: list})
+_WRITER.register_unstructure_hook(Decimal, "{:f}".format)
+_WRITER.register_unstructure_hook(YearRule, str)
+
 
 class _WrongTypeError(Exception):
     pass
 
 
 def write(part: Any) -> dict[str, Any]:
-    return {field.name: _written(getattr(part, field.name)) for field in fields(part)}
+    written: dict[str, Any] = _WRITER.unstructure(part)
+    return written
 
 
 def read(data: object) -> dict[str, Any]:
     """The arguments of a Calendar."""
     return _arguments(data, _CALENDAR, required=("months", "seasons"))
-
-
-def _written(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [_written(item) for item in value]
-    if isinstance(value, Decimal):
-        return f"{value:f}"
-    if isinstance(value, YearRule | Season):
-        return str(value)
-    return write(value) if is_dataclass(value) else value
 
 
 def _arguments(data: object, readers: dict[str, Reader], required: tuple[str, ...]) -> dict[str, Any]:
