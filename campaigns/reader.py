@@ -1,4 +1,7 @@
-"""What a request says besides its forms. A reader's units are in a cookie, since players have no account."""
+"""Reads a request's units, htmx headers and numeric parameters.
+
+Units are kept in a cookie, since players have no account.
+"""
 
 import re
 
@@ -25,10 +28,10 @@ def htmx_of(request: HttpRequest) -> HtmxDetails:
 
 
 def preferences(request: HttpRequest) -> dict[str, object]:
-    """A context processor."""
+    """A context processor that gives every template the reader's units."""
     return {"units": units_of(request), "unit_choices": list(Units)}
 
 
 def whole_number(text: str) -> int | None:
-    """From an address or a hidden field, where anything else is simply ignored."""
+    """A number from an address or a hidden field, or None if the text is not one."""
     return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else None

@@ -86,7 +86,7 @@ def refuse_nul(get_response: Handler) -> Handler:
 
 
 def htmx_responses(get_response: Handler) -> Handler:
-    """Keeps fragments and pages apart in caches, and the sign-in page out of a fragment's place."""
+    """Makes caches keep fragments apart from pages, and makes htmx open the sign-in page as a whole page."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -1,4 +1,7 @@
-"""A hex's days: the step folded forward, taking a played day wherever there is one."""
+"""`Place`: computes a hex's days by running the step from one day to the next ("folding").
+
+Where a day has been played, the stored day is used instead, and the days after it follow from it.
+"""
 
 from bisect import bisect_left
 from collections import deque
@@ -19,7 +22,7 @@ BLOCK_DAYS = 365
 
 
 def anchor(day: int) -> int:
-    """Where the fold for a day starts, on dry ground, if the hex has no played day since.
+    """The day on which the fold for `day` starts, on dry ground, unless the hex has been played since.
 
     It is one to two years back because snow lasts a winter, and it is the same for a whole block of days so
     that the map, the preview and play all agree.
@@ -34,7 +37,7 @@ class RuledSpan(NamedTuple):
 
 
 def ruled_days(spans: Iterable[RuledSpan], first: int, last: int) -> dict[int, RuledWeather]:
-    """What rulings, given weakest first, come to on each of these days."""
+    """The combined ruling on each of these days that has any. `spans` are ordered weakest first."""
     ruled: dict[int, RuledWeather] = {}
     for span in spans:
         for day in range(max(first, span.first_day), min(last, span.last_day) + 1):
@@ -43,7 +46,7 @@ def ruled_days(spans: Iterable[RuledSpan], first: int, last: int) -> dict[int, R
 
 
 class Year(NamedTuple):
-    """A climate as it goes round a calendar."""
+    """A climate and a calendar, which together give each day's modifiers and normal temperatures."""
 
     climate: Climate
     calendar: Calendar
@@ -91,7 +94,7 @@ class Place(NamedTuple):
             first = end + 1
 
     def days_in_a_row(self, first: int, last: int, played: Mapping[int, Day]) -> Iterator[Day]:
-        """As a party that stays put will find them: each is played in turn, so none needs an anchor."""
+        """The days that a party would play by staying here: one fold, with no new anchor in a new block."""
         start, carry = (first, Carry()) if first in played else origin(first, played)
         return islice(self.fold(start, last, carry, played), first - start, None)
 

@@ -1,8 +1,8 @@
-"""One day in many hexes, for maps. Hexes of a kind share one fold, which is remembered a stretch at a time.
+"""Computes one day in many hexes, for maps. Hexes with the same inputs share one cached fold.
 
-A stretch is remembered under what goes into it: the kind of hex, its days, what is carried in, and the
-rulings on those days. So a new ruling leaves earlier stretches valid, and hexes whose pasts differ share
-every stretch in which they agree.
+The fold is cached in stretches of days, each keyed by its inputs: the kind of hex, its days, the carry into
+it, and the rulings on those days. So a new ruling leaves earlier stretches valid, and hexes whose pasts
+differ share every stretch in which they agree.
 """
 
 from collections.abc import Callable, Hashable, Mapping
@@ -41,13 +41,14 @@ def surveyed_under(
 
 
 def _what_weather_feels_of(site: Site) -> Site:
-    """Only what the step is known to ignore is blanked, so a new field of `Site` keeps hexes apart."""
+    """The site without the fields that the step ignores. A new field of `Site` is kept by default."""
     terrain = Terrain.SEA if site.at_sea else Terrain.GRASSLAND
     return site._replace(terrain=terrain, elevation_ft=0, paved_road=False)
 
 
-# The caches hand out lists to fill, so that they hold only their small keys and never the rulings. No entry
-# then grows with a campaign's age: a carry takes about 0.5 kB and a day 1.2 kB, or 70 MB when all are full.
+# Each cache returns an empty list for the caller to fill, so that its key can be small and need not hold the
+# rulings. No entry then grows with a campaign's age: a carry takes about 0.5 kB and a day 1.2 kB, or 70 MB
+# when all are full.
 @lru_cache(maxsize=100_000)
 def _kept_carry(*key: Hashable) -> list[Any]:
     return []
@@ -60,7 +61,7 @@ def _kept_day(*key: Hashable) -> list[Any]:
 
 @lru_cache(maxsize=20_000)
 def _stand_in(kind: Place) -> object:
-    """Quicker to hash than a climate and a calendar, and smaller to keep."""
+    """A token for this kind of hex in cache keys, quicker to hash than its climate and calendar."""
     return object()
 
 
@@ -84,7 +85,7 @@ class _Fold:
     def _in_stretches(
         self, length: int, work: Callable[..., Carry], start: int, day: int, carry: Carry
     ) -> tuple[int, Carry]:
-        """On to the last multiple of `length` that is not after the day."""
+        """Folds on, in cached stretches, to the last multiple of `length` that is not after the day."""
         for end in range(start - start % length + length, day + 1, length):
             start, carry = end, self._recall(_kept_carry, work, start, end - 1, carry)
         return start, carry
@@ -119,6 +120,7 @@ class _Fold:
         return weather
 
     def _whatever_came_before(self, first: int, last: int) -> Carry | None:
+        """The carry after these days if it is the same for every possible past, or else None."""
         place = self._place(first, last)
         (opening,) = place.fold(first, first, Carry(), {})
         if opening.ruling and opening.ruling.sets_outright:

@@ -1,4 +1,4 @@
-"""A backup's rows as models that are not yet saved, each checked against the rules and against the others."""
+"""Turns a backup's rows into unsaved models, checking each against the rules and against the others."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

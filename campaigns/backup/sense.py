@@ -1,4 +1,4 @@
-"""What must hold of a campaign's rows, beyond their types and the database's own constraints."""
+"""Checks that a backup's rows make sense together, beyond their types and the database's constraints."""
 
 from functools import singledispatchmethod
 
@@ -20,7 +20,7 @@ from weather.place import RuledSpan
 
 
 class Sense:
-    """Meets the rows in the backup's order, and remembers what later ones may refer to."""
+    """Checks the rows in the backup's order, and remembers what later ones may refer to."""
 
     def __init__(self) -> None:
         self.climates = set(CODES)

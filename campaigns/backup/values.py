@@ -1,4 +1,4 @@
-"""Whether a value from a backup is of the kind that its field, or its type, holds."""
+"""Checks that each value in a backup has the type and range that its field holds."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -26,7 +26,7 @@ def require(holds: object, fault: str) -> None:
 
 
 def field_value(field: "models.Field[Any, Any]", value: Any) -> Any:
-    """By the limits of the stricter database, so that a backup which one takes, both take."""
+    """The checked value. The stricter database's limits apply, so that both take the same backups."""
     if value is None and field.null:
         return None
     try:

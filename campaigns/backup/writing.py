@@ -1,4 +1,4 @@
-"""A campaign as a backup. It does not tell when or where it was made, so equal campaigns give equal files."""
+"""Writes a campaign as a backup. It records no time or machine, so equal campaigns give equal files."""
 
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime

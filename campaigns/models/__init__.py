@@ -1,4 +1,4 @@
-"""What is stored. A `day` is always the campaign's day number, with the calendar on top."""
+"""The database models. A `day` is always a day number, which the campaign's calendar turns into a date."""
 
 from campaigns.models.action import Action
 from campaigns.models.battle import Battle, BattleTurn

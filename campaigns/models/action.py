@@ -1,3 +1,5 @@
+"""An entry on a campaign's undo stacks."""
+
 from django.db import models
 
 from campaigns.models.campaign import Campaign

@@ -1,3 +1,5 @@
+"""One-time links that make an account or a co-GM."""
+
 from datetime import datetime, timedelta
 
 from django.db import models

@@ -1,3 +1,5 @@
+"""Random keys for rows, and random secrets for links and seeds."""
+
 import secrets
 
 SEED_LENGTH = 100

@@ -126,7 +126,7 @@ class Visit(models.Model):
 
 
 class Note(models.Model):
-    """It is tied to a day's number and not to its PartyDay, so that undoing the day keeps the note."""
+    """A journal note. It has a day number, not a `PartyDay`, so that undoing the day keeps the note."""
 
     party = models.ForeignKey(Party, models.CASCADE, related_name="notes", db_index=False)
     day = models.IntegerField()

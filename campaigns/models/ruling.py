@@ -20,10 +20,10 @@ def span_of(first_day: int, last_day: int, *weather: Any) -> RuledSpan:
 
 
 class Ruling(models.Model):
-    """The GM's word on some days. It reaches a place key, or the hexes whose keys it lists.
+    """Dice or weather that the GM has set for some days, in a place key or in the hexes that it lists.
 
-    `where` says the reach in words. Of two rulings of equal reach the newer wins, so their order matters.
-    A ruling is made and withdrawn but never edited, which `history.reach` relies on.
+    `where` says that reach in words. Of two rulings of equal reach the newer wins, so their order matters. A
+    ruling is made and withdrawn but never edited, which `history.reach` relies on.
     """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="rulings", db_index=False)

@@ -1,3 +1,5 @@
+"""The stored weather of a day that has been played in a hex."""
+
 from typing import Any
 
 from django.db import models

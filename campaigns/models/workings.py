@@ -68,7 +68,7 @@ def write(day: Day) -> dict[str, Any]:
 
 
 def read(workings: dict[str, Any]) -> dict[str, Any]:
-    """The arguments of a Day, other than its readings."""
+    """The arguments of a `Day`, other than those that have columns of their own."""
     return {
         name: structure(workings[name], kind)
         for name, (structure, kind) in _PARTS.items()

@@ -1,3 +1,5 @@
+"""A campaign's regions, hexes and climates."""
+
 from django.db import models
 
 from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH

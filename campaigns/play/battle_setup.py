@@ -30,7 +30,7 @@ def check_settings(battle: Battle) -> None:
 
 
 def check_changeable(battle: Battle, fields: Sequence[str]) -> None:
-    """Turns are played on the board and the opening weather, so those cannot change under them."""
+    """Once a battle has begun, refuses any change but to its names: its turns depend on the rest."""
     stored = Battle.objects.get(pk=battle.pk)
     changed = {name for name in fields if getattr(battle, name) != getattr(stored, name)}
     if changed - set(NAMES) and has_begun(stored):

@@ -65,7 +65,7 @@ def _column(field: "models.Field[Any, Any]", rows: Sequence[Mapping[str, Any]]) 
 
 
 def among(column: str, keys: Sequence[int]) -> Q:
-    """For one batch. Keys made together follow one another, and a range is far quicker to ask for."""
+    """A filter for one batch of keys. Consecutive keys become a range, which is far quicker to query."""
     first, last = min(keys), max(keys)
     if last - first + 1 == len(set(keys)):
         return Q(**{f"{column}__gte": first, f"{column}__lte": last})

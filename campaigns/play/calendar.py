@@ -1,4 +1,4 @@
-"""Played days are stored by their number, so a new calendar renames them and cannot change their weather."""
+"""Changing a campaign's calendar. Played days are stored by number, so only their dates change."""
 
 from campaigns.history.calendar import foremost_day
 from campaigns.models import Campaign
@@ -11,7 +11,7 @@ def change_calendar(*, campaign: Campaign, revision: int, calendar: Calendar) ->
 
 
 def adopt_calendar(*, campaign: Campaign, revision: int, calendar: Calendar) -> None:
-    """The date of its day 1 becomes the campaign's today."""
+    """Sets the calendar so that its day 1 is the current day of the party that is furthest ahead."""
     change_calendar(
         campaign=campaign, revision=revision, calendar=calendar.starting_on(foremost_day(campaign))
     )

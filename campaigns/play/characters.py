@@ -17,7 +17,7 @@ MAX_CHARACTERS = 100
 def add_character(
     *, party: Party, revision: int, name: str, health: int, comfort_zone: ComfortZone = HUMAN
 ) -> Character:
-    """The first characters of a party that listed none have been with it all along, and keep its streak."""
+    """Adds a character. On the day that a party first lists any, they inherit the party's streak."""
     require_active(party)
     character = Character(party=party, **_fields(name, health, comfort_zone))
     with undoable(party.campaign, revision, f"{party}: adding {name}", party) as change:

@@ -1,4 +1,4 @@
-"""A campaign's own climates. Played days keep the modifiers that they were rolled under."""
+"""Adding, editing and deleting a campaign's own climates. Played days keep the modifiers that they had."""
 
 from collections.abc import Mapping
 

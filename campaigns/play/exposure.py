@@ -1,4 +1,4 @@
-"""Keeps the streaks on parties' days true to the weather, the shelter and who was there."""
+"""Recounts travellers' stored streaks of rain or snow when the weather, shelter or travellers change."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -11,7 +11,7 @@ DAYS_A_QUERY = 30
 
 
 def recount(change: Change, campaign: Campaign, first: int, last: int) -> list[PartyDay]:
-    """Recounts these days, and later ones while it matters. Returns those whose check came or went."""
+    """Recounts these days, and later ones until nothing changes. Returns those whose check came or went."""
     yesterday, flipped = streaks_in(party_days_on(campaign, first - 1)), []
     for day, party_days in _day_by_day(campaign, first):
         changed = False

@@ -1,4 +1,4 @@
-"""Adding, editing and deleting one hex. All three go on the map's undo stack, with the strokes."""
+"""Adding, editing and deleting one hex. All three go on the map's undo stack, as painting does."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -64,7 +64,7 @@ def _require_words_of(hex: Hex) -> None:
 
 
 def require_land_of(hex: Hex) -> None:
-    """Its terrain, climate, elevation and region, whether a form, a grid or a stroke of paint gives them."""
+    """Refuses a hex whose terrain, climate, elevation or region is not valid."""
     if hex.terrain not in list(Terrain):
         raise InputError(
             f"There is no terrain {hex.terrain}. Try one of: {', '.join(Terrain)}.", field="terrain"
@@ -121,8 +121,10 @@ def delete_hex(*, hex: Hex, revision: int) -> None:
 
 
 def settle_map(campaign: Campaign) -> None:
-    """Call inside the write, after any change to the hexes: the sea follows the nearest land's climate, and
-    the cells of weather systems follow the map's size."""
+    """Gives sea hexes the nearest land's climate, and sizes the cells of weather systems to the map.
+
+    Call it inside the write, after any change to the hexes.
+    """
     land, sea, count = {}, {}, 0
     for pk, column, row, terrain, climate, follows in campaign.hexes.values_list(
         "pk", "column", "row", "terrain", "climate", "climate_from_land"

@@ -12,7 +12,7 @@ from campaigns.play.start import remake_first_day
 
 
 def import_map(*, campaign: Campaign, revision: int, plan: Plan) -> None:
-    """`plan` comes from `plan_import` on this same campaign object, so the revision vouches for it too."""
+    """Saves a plan. It must come from `plan_import` on this campaign object, for the revision to cover it."""
     with writing(campaign, revision):
         for region in plan.regions:
             region.save()

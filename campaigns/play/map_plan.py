@@ -1,4 +1,4 @@
-"""What importing a map would do to a campaign. Nothing here writes."""
+"""Plans a map's import: works out what it would add and change, and writes nothing."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -32,7 +32,7 @@ class Difference(NamedTuple):
 
 @dataclass
 class Plan:
-    """Its hexes and regions hold their new values, unsaved."""
+    """What an import would do. Its hexes and regions hold their new values, unsaved."""
 
     imported: ImportedMap
     layout: Layout

@@ -1,4 +1,4 @@
-"""The names of campaigns, parties and characters."""
+"""Finds a free name for a campaign or a party whose own is taken."""
 
 from collections.abc import Iterable
 from itertools import chain, count

@@ -74,7 +74,7 @@ def add_grid(
 
 
 def paint(*, campaign: Campaign, revision: int, hexes: Sequence[Hex], field: str, value: Any) -> None:
-    """A climate of None hands sea hexes back to the nearest land's."""
+    """Sets one field in these hexes. A climate of None makes sea hexes take the nearest land's again."""
     require_on_the_map(campaign, hexes, "hexes")
     hexes, values = _climate_stroke(hexes, value) if field == "climate" else (hexes, {field: value})
     changed = [hex for hex in hexes if any(getattr(hex, name) != new for name, new in values.items())]
@@ -92,7 +92,7 @@ def paint(*, campaign: Campaign, revision: int, hexes: Sequence[Hex], field: str
 
 
 def _climate_stroke(hexes: Sequence[Hex], code: str | None) -> tuple[Sequence[Hex], dict[str, Any]]:
-    """A brush that strays over the coast leaves the sea alone; one wholly at sea means it."""
+    """The hexes and values to paint. A stroke paints the sea only if it touches no land."""
     land = [hex for hex in hexes if hex.terrain != Terrain.SEA]
     if code is None:
         return [hex for hex in hexes if hex.terrain == Terrain.SEA], {"climate_from_land": True}
@@ -118,7 +118,7 @@ def erase(*, campaign: Campaign, revision: int, hexes: Sequence[Hex]) -> int:
 
 
 def step_history(*, campaign: Campaign, revision: int, step: Callable[..., Action]) -> Action:
-    """`step` is `undo` or `redo`. It is refused if the campaign has since outgrown it."""
+    """Undoes or redoes on the map's stack, as `step` says. Refuses if later changes conflict with it."""
     try:
         with transaction.atomic():
             before, regions = campaign.hexes.count(), set(campaign.regions.all())

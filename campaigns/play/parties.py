@@ -34,7 +34,7 @@ def form_party(*, campaign: Campaign, revision: int, name: str, hex: Hex, day: i
 
 
 def split(*, party: Party, revision: int, name: str, leaving: Sequence[Character] = ()) -> Party:
-    """Those who leave take today with them, and their streaks."""
+    """Makes a new party of those who leave. It shares today's weather, and they keep their streaks."""
     require_active(party)
     require_name(name)
     leaving = list(dict.fromkeys(leaving))
@@ -149,7 +149,7 @@ def edit_party(
 
 
 def set_link(*, party: Party, revision: int, shared: bool) -> None:
-    """Either way, the old link stops working."""
+    """Gives the party a new players' link, or none. Either way, the old link stops working."""
     with writing(party.campaign, revision):
         party.token = new_token() if shared else None
         party.save(update_fields=["token"])

@@ -1,4 +1,4 @@
-"""Row changes that can be taken back. Applying a patch returns the patch that reverses it."""
+"""Undo patches: lists of row changes. Applying a patch returns the patch that reverses it."""
 
 import json
 from collections import defaultdict
@@ -79,8 +79,11 @@ class Change:
 
 
 class ReadyPatch:
-    """A stored patch with the slow part done before the transaction, a batch at a time: the rows that it will
-    insert are made ready, and those that it will delete are read. The revision check keeps them true."""
+    """A stored patch, prepared before the transaction so that the database is locked only briefly.
+
+    The rows that it will insert are made ready, and those that it will delete are read, a batch at a time.
+    The revision check ensures that they have not changed when it is applied.
+    """
 
     def __init__(self, patch: bytes | memoryview) -> None:
         self.deletes: dict[type[Model], list[int]] = defaultdict(list)

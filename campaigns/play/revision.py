@@ -1,3 +1,5 @@
+"""The revision check that starts every write, so that a double click or an outdated page does nothing."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 

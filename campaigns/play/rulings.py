@@ -1,4 +1,4 @@
-"""The GM has the last word."""
+"""Making and withdrawing rulings: dice or weather that the GM sets for some days and hexes."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -107,7 +107,7 @@ def _figures_out_of_range(weather: RuledWeather, units: Units) -> Iterator[Input
 
 
 def _contradictions(weather: RuledWeather, units: Units) -> Iterator[InputError]:
-    """Rain at freezing is snow, by the rules; but snow in the warm, or fog in a wind, is a slip."""
+    """Refuses snow above freezing, fog in a wind, and a low above the high. Freezing rain becomes snow."""
     sky, high_f, low_f = weather.sky, weather.high_f, weather.low_f
     freezing = units.temperature(FREEZING_F)
     for name, degrees_f in (("high_f", high_f), ("low_f", low_f)):

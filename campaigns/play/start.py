@@ -34,7 +34,10 @@ def start_in(*, party: Party, revision: int, to: Hex) -> None:
 
 
 def forget_abandoned_start(hex: Hex) -> None:
-    """Call inside the write that deletes a hex: one that a party left for another start was never played."""
+    """Deletes the day left in a hex that a party only started in, and the undo actions that need it.
+
+    Call it inside the write that deletes the hex.
+    """
     if hex.visits.exists() or not hex.played_days.filter(party_days=None).delete()[0]:
         return
     actions = hex.campaign.actions.filter(stack=Action.Stack.PLAY)

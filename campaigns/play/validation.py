@@ -1,4 +1,4 @@
-"""Refusals that many actions share, so that a command or a script gets the same ones as a form."""
+"""Checks that many actions share, so that a command or a script gets the same refusals as a form."""
 
 from collections.abc import Iterable
 

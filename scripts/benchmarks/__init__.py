@@ -1,1 +1,1 @@
-"""Each module has `measure()`, which yields the figures of one part of the product."""
+"""Benchmarks. Each module has `measure()`, which yields the figures of one part of the product."""

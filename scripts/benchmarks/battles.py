@@ -1,3 +1,5 @@
+"""Times a battle's next turn, early and late in a game."""
+
 from collections.abc import Iterator
 from statistics import median
 

@@ -1,3 +1,5 @@
+"""Times turning a day number into a date, in early and late years."""
+
 from collections.abc import Iterator
 
 from scripts.benchmarks.tools import CENTURY, Figure, seconds

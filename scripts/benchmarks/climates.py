@@ -1,3 +1,5 @@
+"""Times working out a climate's odds, and fitting a climate."""
+
 from collections.abc import Iterator
 from functools import partial
 from statistics import median

@@ -1,4 +1,4 @@
-"""The weather map of a generated world, with and without weather systems, in year 1 and year 100."""
+"""Times the weather map of a generated world, with and without weather systems, in years 1 and 100."""
 
 from collections.abc import Iterator
 from math import cos, sin

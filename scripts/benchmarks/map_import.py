@@ -1,3 +1,5 @@
+"""Times the preview and import of large maps."""
+
 import gzip
 import math
 from collections.abc import Iterator

@@ -1,3 +1,5 @@
+"""Times Next day, a player's poll and long skips, and counts their queries."""
+
 from collections.abc import Iterator
 from statistics import median
 

@@ -1,3 +1,5 @@
+"""Times the rules alone: folding days, forecasts and `hexcast roll`."""
+
 from collections import deque
 from collections.abc import Iterator
 from functools import partial

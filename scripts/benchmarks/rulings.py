@@ -1,4 +1,4 @@
-"""A GM who has typed real dice every day for five years, beside one who never has. In processor time."""
+"""Compares pages' processor time after five years of typing real dice daily, and after none."""
 
 from collections.abc import Callable, Iterator
 from functools import cache

@@ -1,3 +1,5 @@
+"""What the benchmarks share: a timer, a signed-in client, and new and old campaigns."""
+
 from collections.abc import Callable
 from functools import cache
 from time import perf_counter

@@ -1,4 +1,4 @@
-"""Whole commands, start-up included, at a usual size and at ten times that."""
+"""Measures whole commands, start-up included, at a usual size and at ten times that."""
 
 from collections.abc import Iterator
 

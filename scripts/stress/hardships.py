@@ -1,4 +1,4 @@
-"""A locked database, few open files, a full disk and a damaged page. Each must be told for what it is."""
+"""Checks that a locked database, few open files, a full disk and a damaged page are each reported rightly."""
 
 import json
 import time

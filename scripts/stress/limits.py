@@ -1,4 +1,4 @@
-"""Stated limits, passed under a cap on memory and time. A refusal must be quick and name the limit."""
+"""Exceeds each stated limit, under a cap on memory and time. The refusal must be quick and name the limit."""
 
 import html
 import re

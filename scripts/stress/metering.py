@@ -1,3 +1,5 @@
+"""Runs a command under `capped.py`, and reads how much time and memory it used."""
+
 import sys
 from dataclasses import replace
 from subprocess import CompletedProcess

@@ -1,4 +1,4 @@
-"""Files that each pass one stated limit, by the words that their refusal must hold."""
+"""Files that each exceed one stated limit, keyed by the words that their refusal must hold."""
 
 import gzip
 import io

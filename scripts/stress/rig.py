@@ -1,3 +1,5 @@
+"""The types that every trial shares: its sizes, its install and database, and its row of results."""
+
 from typing import NamedTuple
 
 from scripts.postgres import Cluster
