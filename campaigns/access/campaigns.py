@@ -1,6 +1,6 @@
 """Loads a campaign or party for a GM, a players' link or a command, and refuses anyone else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -50,6 +50,14 @@ def party_in(campaign: Campaign, pk: int | str) -> Party:
     if not str(pk).isdecimal() or len(str(pk)) > 18:
         raise Http404
     return get_object_or_404(campaign.parties.select_related("hex"), pk=pk)
+
+
+def party_among(parties: Iterable[Party], pk: int) -> Party:
+    """Like `party_in`, for a view that has read all of its campaign's parties."""
+    for party in parties:
+        if party.pk == pk:
+            return party
+    raise Http404
 
 
 def party_for_link(token: str) -> Party:

@@ -28,12 +28,20 @@ class Checks(NamedTuple):
     rolled: list[DiseaseCheck]
 
 
-def checks_of(party: Party, travellers: Sequence[Traveller], first: int, last: int) -> list[Checks]:
+def checks_of(
+    party: Party,
+    travellers: Sequence[Traveller],
+    first: int,
+    last: int,
+    due: Sequence[PartyDay] | None = None,
+) -> list[Checks]:
     """Only days that have any, newest first.
 
-    They include those from when this party, or one that has joined it, listed no characters.
+    They include those from when this party, or one that has joined it, listed no characters. `due` is
+    every party's days with a check between these two, if the caller has read them.
     """
-    due = list(party_days_in(party.campaign, first, last).filter(check_due=True).select_related("party"))
+    if due is None:
+        due = list(party_days_in(party.campaign, first, last).filter(check_due=True).select_related("party"))
     rolled = list(
         DiseaseCheck.objects.select_related("party_day__party").filter(
             party_day__party__campaign=party.campaign, party_day__day__range=(first, last)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from campaigns.history.checks import checks_of
 from campaigns.history.exposure import travellers_of
 from campaigns.history.forecast import DatedOutlook, forecast_for
-from campaigns.history.report import Report, latest_days, report
+from campaigns.history.report import Report, recent_days, report
 from campaigns.history.world import World
 from campaigns.models import Party
 from weather.units import Units
@@ -22,11 +22,11 @@ class PlayersView(NamedTuple):
 
 
 def players_view(party: Party, units: Units) -> PlayersView:
-    world, travellers = World(party.campaign), travellers_of(party)
-    checks = checks_of(party, travellers, party.day, party.day)
+    world, travellers, days = World(party.campaign), travellers_of(party), recent_days(party)
+    checks = checks_of(party, travellers, party.day, party.day, [one for one in days.today if one.check_due])
     return PlayersView(
         in_play=party.active,
-        report=report(world, party, latest_days(party), travellers, units),
+        report=report(world, party, days.own, travellers, units, days.today),
         forecast_hex=str(party.hex),
         forecast=forecast_for(world, party) if party.active else [],
         notes=[note.text for note in party.notes.filter(day=party.day, secret=False)],

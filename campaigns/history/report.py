@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaigns.history.exposure import Traveller, party_days_on, streaks_in
+from django.db.models import Q
+
+from campaigns.history.exposure import Traveller, party_days_in, party_days_on, streaks_in
 from campaigns.history.world import World
 from campaigns.models import Party, PartyDay
 from weather.calendar import Moonlight, MoonPhase
@@ -64,10 +66,28 @@ class Report(NamedTuple):
     full_date: str = ""
 
 
+class RecentDays(NamedTuple):
+    """`today` and `due`, the days with a disease check, are every party's: travellers change parties."""
+
+    own: list[PartyDay]
+    today: list[PartyDay]
+    due: list[PartyDay]
+
+
 def latest_days(party: Party) -> list[PartyDay]:
     """The last few days, ending in today."""
-    days = party.days.filter(day__range=(party.day - RECENT_DAYS, party.day))
-    return list(days.select_related("weather__hex", "woke").order_by("day"))
+    return recent_days(party).own
+
+
+def recent_days(party: Party) -> RecentDays:
+    lived = party_days_in(party.campaign, party.day - RECENT_DAYS, party.day)
+    wanted = lived.filter(Q(party=party) | Q(day=party.day) | Q(check_due=True))
+    days = list(wanted.select_related("party", "weather__hex", "woke").order_by("day"))
+    return RecentDays(
+        own=[one for one in days if one.party_id == party.pk],
+        today=[one for one in days if one.day == party.day],
+        due=[one for one in days if one.check_due],
+    )
 
 
 def brightest(moons: Sequence[MoonPhase]) -> Moonlight:
@@ -75,8 +95,14 @@ def brightest(moons: Sequence[MoonPhase]) -> Moonlight:
 
 
 def report(
-    world: World, party: Party, days: Sequence[PartyDay], travellers: Sequence[Traveller], units: Units
+    world: World,
+    party: Party,
+    days: Sequence[PartyDay],
+    travellers: Sequence[Traveller],
+    units: Units,
+    lived_today: Sequence[PartyDay] = (),
 ) -> Report:
+    """`lived_today` is every party's day of this date, if the caller has read them."""
     *recent, today = days
     calendar, hex, weather = world.calendar, today.weather.hex, today.weather.as_weather()
     moons = calendar.moons(today.day)
@@ -98,7 +124,7 @@ def report(
         ground_lasts=_ground_lasts(weather, units),
         distance=None if miles is None else _distance(miles, party.miles_a_day, units),
         sheltered=today.sheltered,
-        exposures=_exposures(party, travellers),
+        exposures=_exposures(travellers, lived_today or party_days_on(party.campaign, party.day)),
         recent=[
             Dated(calendar.short_label(past.day), Reading.of(past.weather.as_weather())) for past in recent
         ],
@@ -130,8 +156,8 @@ def _ground_lasts(weather: Day, units: Units) -> str:
     return f"{'melts' if weather.ground is Ground.SNOW else 'dries'} after {more}, or one of {scorching}"
 
 
-def _exposures(party: Party, travellers: Sequence[Traveller]) -> list[Exposure]:
-    streaks, names = streaks_in(party_days_on(party.campaign, party.day)), defaultdict(list)
+def _exposures(travellers: Sequence[Traveller], lived_today: Sequence[PartyDay]) -> list[Exposure]:
+    streaks, names = streaks_in(lived_today), defaultdict(list)
     for traveller in travellers:
         if streak := streaks.get(traveller.key):
             names[streak].append(traveller.name)

@@ -1,18 +1,25 @@
 """What the GM sees at the table: the party's report, and the secrets behind it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain, islice
+from operator import attrgetter
 from typing import NamedTuple
+
+from django.db.models import Q
 
 from campaigns.history.actions import next_redo, next_undo
 from campaigns.history.checks import Checks, checks_of
 from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import travellers_of
-from campaigns.history.report import RECENT_DAYS, Report, latest_days, report
+from campaigns.history.maps import conditions, tiles
+from campaigns.history.report import RECENT_DAYS, Report, recent_days, report
+from campaigns.history.ruled import Ruled
 from campaigns.history.world import World
+from campaigns.maps.nearby import RINGS, Nearby, nearby
 from campaigns.models import Action, Campaign, Hex, Note, Party, PartyDay, WeatherDay
 from weather.overland.ground import Ground
 from weather.overland.why import explain
+from weather.place import anchor
 from weather.units import Units
 
 WEEK_AHEAD = 7
@@ -35,6 +42,22 @@ class Table(NamedTuple):
     known_hexes: list[Hex]
     undo: Action | None
     redo: Action | None
+    nearby: Nearby | None = None
+
+
+class TableWorld(World):
+    """For one request: the rulings that a party's table needs, today or tomorrow, are read once.
+
+    A write does not make it read them again, so keep it only across one that changes no ruling or setting.
+    """
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party.campaign)
+        self._first, self._last = anchor(party.day), party.day + 1 + GROUND_HORIZON
+        self._read_once = Ruled(party.campaign, self._first, self._last)
+
+    def ruled(self, first: int, last: int) -> Ruled:
+        return self._read_once if self._first <= first and last <= self._last else super().ruled(first, last)
 
 
 def party_at_the_table(campaign: Campaign) -> Party:
@@ -48,33 +71,51 @@ def has_only_just_started(party: Party) -> bool:
     return party.active and [lived.route for lived in party.days.order_by("-day")[:2]] == [[]]
 
 
-def table(world: World, party: Party, units: Units) -> Table:
-    campaign, days, travellers = world.campaign, latest_days(party), travellers_of(party)
-    today = days[-1]
+def table(
+    world: World, party: Party, units: Units, parties: Sequence[Party] = (), just_done: Action | None = None
+) -> Table:
+    """A caller that has the campaign's `parties`, or has `just_done` an action, saves a query for each."""
+    campaign, days, travellers = world.campaign, recent_days(party), travellers_of(party)
+    today = days.own[-1]
+    near, destinations = _hexes_to_offer(campaign, party.hex)
+    undo, redo = (just_done, None) if just_done else (next_undo(campaign), next_redo(campaign))
     coming = days_to_play(world, party.hex, party.day, party.day + GROUND_HORIZON)
     now, *week = islice(coming, WEEK_AHEAD + 1)
     is_here = today.weather.hex_id == party.hex_id
     return Table(
-        report=report(world, party, days, travellers, units),
+        report=report(world, party, days.own, travellers, units, days.today),
         today=today,
         climate=today.weather.climate,
         why=list(explain(today.weather.as_weather(), units)),
         week=week,
         ground_truth=_ground_truth(world, now, chain(week, coming)) if is_here else "",
         crossed=_crossed(today),
-        checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day),
+        checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day, days.due),
         notes=list(party.notes.filter(day__gte=party.day)[:MAX_NOTES]),
-        parties=list(campaign.parties.filter(active=True)),
-        known_hexes=[hex for hex in _destinations(campaign) if hex != party.hex],
-        undo=next_undo(campaign),
-        redo=next_redo(campaign),
+        parties=[one for one in parties or campaign.parties.all() if one.active],
+        known_hexes=[hex for hex in destinations if hex != party.hex],
+        undo=undo,
+        redo=redo,
+        nearby=_nearby(world, party, near) if len(near) > 1 else None,
     )
 
 
-def _destinations(campaign: Campaign) -> list[Hex]:
-    """Every hex of a small map, or the named ones of a large one."""
-    some = list(campaign.hexes.all()[: MAX_DESTINATIONS + 1])
-    return some if len(some) <= MAX_DESTINATIONS else list(campaign.hexes.exclude(name="")[:MAX_DESTINATIONS])
+def _hexes_to_offer(campaign: Campaign, here: Hex) -> tuple[list[Hex], list[Hex]]:
+    """Those round the party, and destinations: every hex of a small map, or the named ones of a large one."""
+    box = Q(
+        column__range=(here.column - RINGS, here.column + RINGS),
+        row__range=(here.row - RINGS, here.row + RINGS),
+    )
+    wanted_first = campaign.hexes.alias(in_box=box, unnamed=Q(name="")).order_by("-in_box", "unnamed", "pk")
+    hexes = sorted(wanted_first[: (2 * RINGS + 1) ** 2 + MAX_DESTINATIONS], key=attrgetter("position"))
+    near = [hex for hex in hexes if campaign.grid.distance(here.position, hex.position) <= RINGS]
+    named = [hex for hex in hexes if hex.name]
+    return near, hexes if len(hexes) <= MAX_DESTINATIONS else named[:MAX_DESTINATIONS]
+
+
+def _nearby(world: World, party: Party, hexes: Sequence[Hex]) -> Nearby:
+    today = conditions(world, hexes, party.day, party)
+    return nearby(world.campaign.grid, party.hex.position, tiles(world, hexes), today)
 
 
 def _ground_truth(world: World, today: HexDay, coming: Iterable[HexDay]) -> str:

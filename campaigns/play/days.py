@@ -8,7 +8,7 @@ from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import exposure_fields, party_days_on, streaks_in, travellers_of
 from campaigns.history.summary import reasons_to_stop
 from campaigns.history.world import World, calendar_of
-from campaigns.models import Campaign, Hex, Party, PartyDay, Visit, WeatherDay
+from campaigns.models import Action, Campaign, Hex, Party, PartyDay, Visit, WeatherDay
 from campaigns.play.patch import Change
 from campaigns.play.stays import Stay
 from campaigns.play.undo import undoable
@@ -20,20 +20,24 @@ LONGEST_SKIP = 36_600
 Progress = Callable[[int], object]
 
 
-def next_day(*, party: Party, revision: int, to: Hex | None = None) -> None:
-    """The party wakes tomorrow where it is, or in the hex that it spends today travelling to."""
+def next_day(*, party: Party, revision: int, to: Hex | None = None, world: World | None = None) -> Action:
+    """The party wakes tomorrow where it is, or in the hex that it spends today travelling to.
+
+    A caller that goes on to read the campaign can share its `world`. Returns what Undo would take back.
+    """
     require_active(party)
     hex = to or party.hex
     require_on_the_map(party.campaign, [hex], "to")
     date = calendar_of(party.campaign).short_label(party.day + 1)
     label = f"{party}: on to {date}" if hex == party.hex else f"{party}: travel to {hex}"
-    lived = plan_days(World(party.campaign), party, hex, party.day + 1, 1)
+    lived = plan_days(world or World(party.campaign), party, hex, party.day + 1, 1)
     with undoable(party.campaign, revision, label, party) as change:
         if hex != party.hex:
             today = party.days.get(day=party.day)
             change.update(today, route=[*today.route, hex.key])
             visit(change, party, [hex])
         live(change, party, lived)
+    return change.action
 
 
 def skip(*, party: Party, revision: int, days: int, stop_early: bool = False) -> None:

@@ -13,16 +13,25 @@ from campaigns.play.revision import writing
 from weather.errors import InputError
 
 
+class UndoableChange(Change):
+    """`action` is its entry on the undo stack, which is saved last."""
+
+    def __init__(self, action: Action) -> None:
+        super().__init__()
+        self.action = action
+
+
 @contextmanager
 def undoable(
     campaign: Campaign, revision: int, label: str, party: Party | None = None, stack: str = Action.Stack.PLAY
-) -> Iterator[Change]:
+) -> Iterator[UndoableChange]:
     """Like `writing`; what is written through the `Change` can be undone. `label` follows the word "Undo"."""
     with writing(campaign, revision):
-        change = Change()
+        change = UndoableChange(Action(campaign=campaign, stack=stack, party=party, label=label))
         yield change
         forget_redo(campaign, stack)
-        campaign.actions.create(stack=stack, party=party, label=label, patch=patch.pack(change.steps))
+        change.action.patch = patch.pack(change.steps)
+        change.action.save()
 
 
 def forget_redo(campaign: Campaign, stack: str) -> None:

@@ -1,10 +1,11 @@
 """The table page, and everything that a GM does from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from django.contrib import messages
+from django.db.models import prefetch_related_objects
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
@@ -13,15 +14,14 @@ from django.utils.text import get_text_list
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import replace_url
 
-from campaigns.access.campaigns import gm_view, party_in
+from campaigns.access.campaigns import gm_view, party_among, party_in
 from campaigns.chat import chat_text
 from campaigns.forms.notes import NoteForm
 from campaigns.forms.table import CheckForm, CrossForm, SkipForm, TravelForm
 from campaigns.history.checks import Checks
 from campaigns.history.summary import reasons_to_stop, summary_since
-from campaigns.history.table import party_at_the_table, table
-from campaigns.history.world import World
-from campaigns.models import Campaign, Party
+from campaigns.history.table import TableWorld, party_at_the_table, table
+from campaigns.models import Action, Campaign, Hex, Party
 from campaigns.play import days, notes, start, today, undo
 from campaigns.reader import htmx_of, units_of, whole_number
 from campaigns.views.acting import OK, STALE, attempt, with_form
@@ -42,6 +42,14 @@ class Skip(NamedTuple):
         return None if since is None else cls(since, whole_number(query.get("asked", "")) or 0)
 
 
+class Known(NamedTuple):
+    """What passing a day has read and written, which the table after it need not read again."""
+
+    world: TableWorld
+    parties: Sequence[Party] = ()
+    just_done: Action | None = None
+
+
 def table_url(party: Party, skipped: Skip | None) -> str:
     return party.get_absolute_url() + (f"&{urlencode(skipped._asdict())}" if skipped else "")
 
@@ -55,14 +63,18 @@ def table_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 
 def render_table(
-    request: HttpRequest, party: Party, status: int = OK, skipped: Skip | None = None, **context: Any
+    request: HttpRequest,
+    party: Party,
+    status: int = OK,
+    skipped: Skip | None = None,
+    known: Known | None = None,
+    **context: Any,
 ) -> HttpResponse:
     campaign, units = party.campaign, units_of(request)
-    world = World(campaign)
-    view = table(world, party, units)
+    world, parties, just_done = known or Known(TableWorld(party))
+    view = table(world, party, units, parties, just_done)
     fresh = {
         "campaign": campaign,
-        "world": world,
         "calendar": world.calendar,
         "party": party,
         "table": view,
@@ -106,32 +118,44 @@ def act_at_the_table(
 ) -> HttpResponse:
     """Does it, and answers with the table as it now is. A form is given under its template name."""
     day, on_show = party.day, Skip.in_query(QueryDict(urlsplit(htmx_of(request).current_url or "").query))
-    status = attempt(request, party.campaign, act, next(iter(forms.values()), None)).status
+    status, result = attempt(request, party.campaign, act, next(iter(forms.values()), None))
     if status != OK:
         current = party.campaign.parties.filter(pk=party.pk, active=True).first()
         kept = on_show if current and status != STALE else None
-        return render_table(request, current or party_at_the_table(party.campaign), status, kept, **forms)
-    return back_to_the_table(request, party, on_show if party.day == day else skipping)
+        return render_table(
+            request, current or party_at_the_table(party.campaign), status, kept, None, **forms
+        )
+    known = result if isinstance(result, Known) else None
+    return back_to_the_table(request, party, on_show if party.day == day else skipping, known)
 
 
-def back_to_the_table(request: HttpRequest, party: Party, skipped: Skip | None = None) -> HttpResponse:
+def back_to_the_table(
+    request: HttpRequest, party: Party, skipped: Skip | None = None, known: Known | None = None
+) -> HttpResponse:
     if htmx_of(request).target == "table":
-        return render_table(request, party, skipped=skipped)
+        return render_table(request, party, skipped=skipped, known=known)
     return redirect(table_url(party, skipped))
+
+
+def _pass_a_day(party: Party, revision: int, to: Hex | None = None, parties: Sequence[Party] = ()) -> Known:
+    prefetch_related_objects([party], "characters")
+    world = TableWorld(party)
+    return Known(world, parties, days.next_day(party=party, revision=revision, to=to, world=world))
 
 
 @require_POST
 @gm_view
 def next_day(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
-    party = party_in(campaign, pk)
-    return act_at_the_table(request, party, lambda revision: days.next_day(party=party, revision=revision))
+    parties = list(campaign.parties.select_related("hex"))
+    party = party_among(parties, pk)
+    return act_at_the_table(request, party, lambda revision: _pass_a_day(party, revision, parties=parties))
 
 
 @require_POST
 @gm_view
 def travel(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party, form = party_in(campaign, pk), TravelForm(request.POST, campaign)
-    return act_at_the_table(request, party, with_form(days.next_day, party, form), travel_form=form)
+    return act_at_the_table(request, party, with_form(_pass_a_day, party, form), travel_form=form)
 
 
 @require_POST

@@ -3,7 +3,6 @@ import re
 import pytest
 from django.db import connection
 from django.db.models import Model
-from django.template import RequestContext, Template
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -151,11 +150,6 @@ def test_a_revoked_link_has_no_map(party):
     assert player_map(party).status_code == 404
 
 
-def nearby(rf, party):
-    context = RequestContext(rf.get("/"), {"world": World(party.campaign), "party": party})
-    return Template("{% load maps %}{% nearby_map world party %}").render(context)
-
-
 @pytest.mark.parametrize(
     ("layout", "clockwise"),
     [
@@ -164,12 +158,12 @@ def nearby(rf, party):
         (Layout.POINTY_EVEN, "0303 0304 0305 0205 0104 0203"),
     ],
 )
-def test_keys_go_clockwise_to_the_layouts_neighbours(rf, campaign, party, layout, clockwise):
+def test_keys_go_clockwise_to_the_layouts_neighbours(gm_client, campaign, party, layout, clockwise):
     lay_grid(campaign, 5, 7, layout)
     travel(party, "0204")
-    keyed = re.findall(r'value="(\d+)"\s+data-key="(\d)"', nearby(rf, party))
+    keyed = re.findall(r'value="(\d+)"\s+data-key="(\d)"', gm_client.get(party.get_absolute_url()).text)
     assert keyed == list(zip(clockwise.split(), "123456", strict=True))
 
 
-def test_a_lone_hex_gets_an_invitation_instead_of_a_small_map(rf, party):
-    assert "Start a grid" in nearby(rf, party)
+def test_a_lone_hex_gets_an_invitation_instead_of_a_small_map(gm_client, party):
+    assert "Start a grid" in gm_client.get(party.get_absolute_url()).text
