@@ -90,11 +90,12 @@ def _ask(campaign, method, path, data):
         transaction.set_rollback(True)
     if response.status_code == 405:
         return {}
-    sent = getattr(response.wsgi_request, method)
+    request = response.wsgi_request
+    sent, other = (request.GET, request.POST) if method == "GET" else (request.POST, request.GET)
     # A form may be bound to a copy of a query; one that is bound to anything else is only being shown.
     read = [form for form in forms if form.data is sent or (method == "GET" and data and form.is_bound)]
     fields = [field for form in read for field in form]
-    names = {name for source, name in lookups if source is sent and not name.endswith("-clear")}
+    names = {name for source, name in lookups if source is not other and not name.endswith("-clear")}
     names |= {field.html_name for field in fields}
     names |= {f"{field.html_name}={value}" for field in fields for value in _choices(field.field)}
     required = {field.html_name for field in fields if field.field.required}
