@@ -1,6 +1,6 @@
 """Load and faults, against servers that it starts on this machine. Prints a Markdown table.
 
-It takes about 10 minutes, needs Linux and PostgreSQL's programs, and exits non-zero if a trial fails.
+It takes about 15 minutes, needs Linux and PostgreSQL's programs, and exits non-zero if a trial fails.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from scripts.server import CHECKOUT, Install
 from scripts.stress.rig import FULL, QUICK, Rig
 
 DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
-TRIALS = ("polling", "downloads", "repeats", "kills", "outage", "hardships", "limits", "growth")
+TRIALS = ("polling", "downloads", "repeats", "kills", "outage", "hardships", "limits", "growth", "evenings")
 
 
 def run_trials(database: str, trials: list[str], *, quick: bool) -> bool:

@@ -15,6 +15,7 @@ class Sizes(NamedTuple):
     kills: int
     usual_days: int
     usual_hexes: int
+    evenings: int
 
 
 FULL = Sizes(
@@ -26,8 +27,11 @@ FULL = Sizes(
     kills=50,
     usual_days=1_095,
     usual_hexes=1_000,
+    evenings=1_000,
 )
-QUICK = Sizes(years=1, hexes=200, players=20, presses=5, repeats=5, kills=6, usual_days=30, usual_hexes=50)
+QUICK = Sizes(
+    years=1, hexes=200, players=20, presses=5, repeats=5, kills=6, usual_days=30, usual_hexes=50, evenings=30
+)
 
 
 class Rig(NamedTuple):
