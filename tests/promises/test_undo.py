@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 
 from campaigns.backup.writing import write_backup
 from campaigns.history.exposure import parties_within
@@ -15,7 +15,9 @@ from weather.errors import InputError
 from weather.matching import caseless
 
 pytestmark = pytest.mark.django_db
-a_few = settings(max_examples=8, phases=[Phase.generate])
+a_few = settings(max_examples=8, phases=[Phase.explicit, Phase.generate])
+# Few random evenings give one new party all of these before it is undone.
+A_BUSY_SPLINTER = [(kind, 1, 2) for kind in ("split", "note", "battle", "link", "rename", "merge", "rename")]
 
 
 def all_of(campaign):
@@ -45,6 +47,7 @@ def assert_parties_keep_what_is_theirs(campaign):
 
 @a_few
 @given(settings_of_a_world, evenings_of_parties)
+@example({"climate": "Cfb"}, A_BUSY_SPLINTER)
 def test_undo_then_redo_of_any_act_of_play_leaves_the_backup_as_it_was(options, evening):
     with a_world(options) as campaign:
         for move in evening:
