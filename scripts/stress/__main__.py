@@ -19,7 +19,18 @@ from scripts.server import CHECKOUT, Install
 from scripts.stress.rig import FULL, QUICK, Rig
 
 DATABASES = {"sqlite": "SQLite", "postgresql": "PostgreSQL"}
-TRIALS = ("polling", "downloads", "repeats", "kills", "outage", "hardships", "limits", "growth", "evenings")
+TRIALS = (
+    "polling",
+    "downloads",
+    "repeats",
+    "kills",
+    "outage",
+    "hardships",
+    "limits",
+    "growth",
+    "long_work",
+    "evenings",
+)
 
 
 def run_trials(database: str, trials: list[str], *, quick: bool) -> bool:

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from django.urls import reverse
 
 from campaigns.models import Campaign
-from scripts.server import Server
 from scripts.stress.rig import Rig, Row
-from scripts.stress.staging import map_file, new_campaign, press, signed_in
+from scripts.stress.staging import map_file, memory_mb, new_campaign, press, signed_in
 from scripts.visitor import Visitor
 from weather.overland.rolls import Totals, roll_dice
 
@@ -26,7 +24,7 @@ def run(rig: Rig) -> Iterator[Row]:
         gm, memory = signed_in(campaign.owner, server.port), []
         for _ in range(evenings):
             play_an_evening(gm, campaign)
-            memory.append(resident_mb(server))
+            memory.append(memory_mb(server, "VmRSS"))
         early, late = memory[evenings // 10 - 1], memory[-1]
         yield Row(
             f"{evenings:,} evenings of typed dice and a map of {HEXES} hexes",
@@ -83,8 +81,3 @@ def drawn_map(gm: Visitor, campaign: Campaign) -> list[str]:
 def revision_of(campaign: Campaign) -> int:
     campaign.refresh_from_db(fields=["revision"])
     return campaign.revision
-
-
-def resident_mb(server: Server) -> float:
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024

@@ -1,6 +1,7 @@
 """Campaigns and signed-in GMs for the trials."""
 
 from itertools import count
+from pathlib import Path
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -10,6 +11,7 @@ from django.utils.crypto import get_random_string
 
 from campaigns.models import Campaign, Party
 from campaigns.play.campaigns import create_campaign
+from scripts.server import Server
 from scripts.visitor import Answer, Visitor
 
 KINDS = [("Cfb", "grassland"), ("Cfb", "forest"), ("Dfb", "hills"), ("BSk", "scrubland"), ("ET", "mountains")]
@@ -51,3 +53,9 @@ def press(gm: Visitor, route: str, party: Party, revision: int, **fields: object
     """A button of the table page, as htmx sends it."""
     path = reverse(route, args=[party.campaign.slug, party.pk])
     return gm.post(path, {"revision": revision, **fields}, TABLE_FRAGMENT)
+
+
+def memory_mb(server: Server, kind: str) -> float:
+    """`VmRSS` is what the server holds now, and `VmHWM` the most that it has held."""
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.partition(f"{kind}:")[2].split()[0]) / 1024
