@@ -1,3 +1,5 @@
+"""Makes Django's secret key on first use, and keeps it in the data folder."""
+
 import secrets
 from functools import cache
 from pathlib import Path

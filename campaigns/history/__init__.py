@@ -1,1 +1,1 @@
-"""Reads: a hex's days, stored or computed, and what a party has lived through. Nothing here writes."""
+"""Reads a campaign: a hex's days, stored or computed, and what a party has lived. Nothing here writes."""

@@ -1,3 +1,5 @@
+"""The latest and earliest current dates among a campaign's parties."""
+
 from campaigns.models import Campaign
 
 

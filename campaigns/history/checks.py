@@ -10,7 +10,7 @@ from weather.overland.exposure import Streak
 
 
 class Owed(NamedTuple):
-    """`lived` may be another party's day: a streak belongs to the traveller."""
+    """A check that is due. `lived` may be another party's day, since a streak follows its traveller."""
 
     lived: PartyDay
     traveller: Traveller

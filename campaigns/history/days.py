@@ -31,7 +31,7 @@ def hex_day(world: World, hex: Hex, day: int) -> HexDay:
 
 
 def days_to_play(world: World, hex: Hex, first: int, last: int) -> Iterator[HexDay]:
-    """Each is worked out only when it is asked for."""
+    """The days that a party would play by staying in this hex, each computed only when it is needed."""
     return _read(world, hex, first, last, Place.days_in_a_row)
 
 
@@ -72,7 +72,7 @@ def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
 
 
 def _latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:
-    """One look in the index for each hex, however many days have been played."""
+    """The id of each hex's latest played day: one index lookup a hex, however many have been played."""
     asked = world.campaign.hexes.all()
     if len(hexes) <= FEW_HEXES:
         asked = Hex.objects.filter(pk__in=[hex.pk for hex in hexes])

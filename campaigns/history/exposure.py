@@ -1,4 +1,4 @@
-"""Who travels with a party, and the streaks that they carry."""
+"""Who travels with a party, and each traveller's streak of days in rain or snow."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
@@ -40,7 +40,7 @@ def parties_within(party: Party) -> set[str]:
 
 
 def days_shared_today(party: Party) -> list[PartyDay]:
-    """Its own day, and those of the parties that joined it today, in which their travellers lived the day."""
+    """Today's `PartyDay` of this party, and those of the parties that merged into it today."""
     keys, listed = parties_within(party), {traveller.key for traveller in travellers_of(party)}
     days = party_days_in(party.campaign, party.day, party.day).select_related("party")
     return [lived for lived in days if lived.party.key in keys or listed & lived.streaks.keys()]

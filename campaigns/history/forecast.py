@@ -1,3 +1,5 @@
+"""A party's forecast, from its campaign's days and the rulings that players may foresee."""
+
 from typing import NamedTuple
 
 from campaigns.history.days import hex_days
@@ -13,7 +15,7 @@ class DatedOutlook(NamedTuple):
 
 
 def forecast_for(world: World, party: Party) -> list[DatedOutlook]:
-    """For the hex that the party will wake in, if it goes no further."""
+    """The forecast for the hex that the party will wake in, if it goes no further."""
     first, last = party.day + 1, party.day + FORECAST_DAYS
     today, *coming = hex_days(world, party.hex, party.day, last)
     foreseen = [ruling for ruling in world.rulings(first, last) if ruling.foreseen]

@@ -60,13 +60,13 @@ def hexes_within(campaign: Campaign, centre: Position, radius: int) -> list[Hex]
 
 
 def hexes_labelled(campaign: Campaign, labels: Sequence[str]) -> list[Hex]:
-    """A brush stroke names its hexes exactly; anything else was typed, and is looked for more kindly."""
+    """The hexes with these labels. One that has no exact match is looked up with `find_hex`."""
     exact = {hex.label: hex for hex in campaign.hexes.all()}
     return list(dict.fromkeys(exact.get(label) or find_hex(campaign, label) for label in labels))
 
 
 def patch_round(campaign: Campaign, start: Hex, likeness: Callable[[Hex], object]) -> list[Hex]:
-    """The hexes that are like this one, and joined to it by others that are."""
+    """The connected hexes round `start` that have the same `likeness`, as for a flood fill."""
     wanted, grid = likeness(start), campaign.grid
     alike = {hex.position: hex for hex in campaign.hexes.all() if likeness(hex) == wanted}
     patch = [alike.pop(start.position)]

@@ -1,4 +1,7 @@
-"""A big map is read as light rows, and its weather is worked out once for hexes that cannot differ."""
+"""Groups a map's hexes whose weather must be the same ("lookalikes"), so that it is computed once a group.
+
+Hexes are read as `HexRow` tuples, which are far cheaper than models on a big map.
+"""
 
 from collections.abc import Hashable, Sequence
 from operator import attrgetter
@@ -48,7 +51,7 @@ _other_fields = attrgetter(
 
 
 def likenesses(world: World, rows: Sequence[HexRow], day: int) -> list[Hashable]:
-    """Equal for hexes whose weather, ground and travel speed must be equal on this day."""
+    """A key for each hex. Hexes with equal keys have the same weather, ground and travel on this day."""
     campaign, centre = world.campaign, world.campaign.grid.centre
     played, rulings_naming = _played_lately(world, day), world.ruled(anchor(day), day).naming
     bases = {pk: region.base_elevation_ft for pk, region in world.regions.items()}

@@ -1,3 +1,5 @@
+"""Exports a campaign's map as CSV."""
+
 from campaigns.importers.maps.table_writer import write_csv
 from campaigns.importers.maps.values import FileHex
 from campaigns.models import Campaign, Hex, Region

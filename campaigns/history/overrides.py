@@ -1,4 +1,4 @@
-"""Where a ruling does not do what it says, because another ruling or the rules override it. For the GM."""
+"""Warns the GM where a ruling does not do what it says, because another ruling or the rules override it."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache

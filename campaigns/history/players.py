@@ -1,4 +1,4 @@
-"""All that a players' link shows of today. It holds plain values only, and none of them is secret."""
+"""`PlayersView`: what the players' Today page and its JSON show. It holds plain values, and no secrets."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The hexes that each ruling lists, remembered between requests as one bit a hex.
+"""Caches the hexes that each ruling lists (its "reach") between requests, as one bit a hex.
 
 A ruling of radius 50 lists 7,651 keys, in 150 kB of JSON, and a map depends on two years of rulings. A ruling
 is never edited, so each list is read once.
@@ -20,7 +20,7 @@ _BIT_AS_DIGIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in
 
 
 class Listing(NamedTuple):
-    """Names a ruling's list. A write that is rolled back frees its id, so the id alone would not do."""
+    """The cache key of a ruling's list. The id alone would not do, since a rolled-back write frees it."""
 
     pk: int
     where: str
@@ -35,7 +35,7 @@ NO_HEXES = HexList(0, b"")
 
 
 class HexLists:
-    """One campaign's. Each hex key that any ruling lists is given the next free bit, and keeps it."""
+    """One campaign's cached lists. Each hex key that a ruling lists is given the next free bit for good."""
 
     def __init__(self) -> None:
         self._bit_of: dict[str, int] = {}
@@ -44,7 +44,7 @@ class HexLists:
         self.bytes_held = BYTES_AN_ENTRY
 
     def read(self, campaign: Campaign, listings: Sequence[Listing]) -> dict[int, HexList]:
-        """By ruling id. One that has been withdrawn meanwhile is left out."""
+        """The lists by ruling id. A ruling that has been withdrawn meanwhile is left out."""
         for batch in batches([listing.pk for listing in listings if listing not in self._lists]):
             rows = campaign.rulings.filter(pk__in=batch).values_list("pk", "where", "hex_keys")
             for pk, where, keys in rows.iterator(LISTS_READ_AT_ONCE):
@@ -85,7 +85,7 @@ _kept: dict[Hashable, HexLists] = {}
 
 
 def hex_lists(campaign: Hashable) -> HexLists:
-    """When all campaigns together hold too much, the others are forgotten, and then this one."""
+    """A campaign's cache. Over the size limit, the others' are dropped, and this one too if it is over."""
     ours = _kept.setdefault(campaign, HexLists())
     if sum(lists.bytes_held for lists in _kept.copy().values()) > MOST_BYTES_KEPT:
         _kept.clear()

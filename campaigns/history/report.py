@@ -1,4 +1,4 @@
-"""A party's day as anyone in the party may know it. The table page and the players' page both show this."""
+"""`Report`: a party's day as its players may know it. The table page and the players' page both show it."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -32,7 +32,7 @@ class Rewrite(NamedTuple):
 
 
 def rewrites(world: World, ruling: Ruling) -> list[Rewrite]:
-    """For making the ruling if it is not yet saved, and for withdrawing it if it is."""
+    """The played days that change if this ruling is made (when unsaved) or withdrawn (when saved)."""
     played = world.campaign.weather_days.filter(day__gte=ruling.first_day)
     stays = list(played.values("hex", "place_key").annotate(first=Min("day"), last=Max("day")))
     # No fold runs through more than two blocks of unplayed days, so nothing later than that can be touched.
@@ -48,7 +48,7 @@ def rewrites(world: World, ruling: Ruling) -> list[Rewrite]:
 
     @cache
     def rulings_in(month: int) -> list[Ruling]:
-        """As they will be. They are read a month at a time, since most changes die out within one."""
+        """The rulings after the change, read a month at a time, since most effects end within one."""
         first = ruling.first_day + month * DAYS_A_QUERY
         others = world.rulings(first, first + DAYS_A_QUERY - 1)
         return (
@@ -62,7 +62,7 @@ def rewrites(world: World, ruling: Ruling) -> list[Rewrite]:
 def _refold(
     world: World, hex: Hex, ruling: Ruling, rulings_in: Callable[[int], list[Ruling]], last: int
 ) -> Iterator[Rewrite]:
-    """Walks the days as they are beside the days as they will be, until the two agree again."""
+    """Computes the days with and without the change side by side, until their carries agree again."""
     days = _days_by_the_month(world, hex, ruling.first_day - 1, last)
     yesterday = next(days)
     old = new = yesterday.weather.carry
@@ -87,7 +87,10 @@ def _refold(
 
 
 def _same_settings(world: World, hex: Hex, number: int, played: Day) -> bool:
-    """If they have changed, an unplayed yesterday is other weather than the one that led to this day."""
+    """Whether the day would have the same dice and setting if it were played now.
+
+    If not, the unplayed day before it, as computed now, is not the weather that led to it.
+    """
     (unplayed,) = world.place(hex).fold(number, number, Carry(), {})
     now, then = (day.setting._replace(site=Site()) for day in (unplayed, played))
     return now == then and unplayed.original_dice == played.original_dice
@@ -105,10 +108,10 @@ def _rolls_remade(was: RuledWeather | None, now: RuledWeather | None, changed: R
 
 
 def _replayed(day: Day, old: Carry, new: Carry, ruled: RuledWeather | None, remade: set[int]) -> Day:
-    """From the day's own dice and setting, so that only what the ruling reaches can change.
+    """Makes a played day again from its own dice and setting, so that only the ruling changes it.
 
-    The front that the day was played with may come from a yesterday that has been corrected since. A roll
-    leans toward yesterday as it stands if it is made again, or if this same ruling changes it in yesterday.
+    The day stores the results that it took for yesterday's, which may have been corrected since. Each roll
+    keeps its stored one, unless the roll is in `remade` or this ruling changes it in yesterday.
     """
     front = day.yesterday
     if front and old.results and new.results:

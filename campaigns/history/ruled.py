@@ -1,4 +1,4 @@
-"""The rulings on a run of days, read lightly, and which of them reach each hex."""
+"""Reads the rulings on a range of days without building models, and finds those that reach each hex."""
 
 from collections import defaultdict
 from math import inf
@@ -22,10 +22,10 @@ def rulings_on(campaign: Campaign, first: int, last: int) -> QuerySet[Ruling]:
 
 
 class Ruled:
-    """It takes one query, and another if a ruling lists hexes and this process has not met it before."""
+    """The rulings on some days: one query, and another if one lists hexes that are not cached yet."""
 
     def __init__(self, campaign: Campaign, first: int, last: int) -> None:
-        # Hex keys are random, so one tells this campaign from any other that has had its id.
+        # A hex's random key tells this campaign's cache from that of a deleted one that had the same id.
         mark = Subquery(Hex.objects.filter(campaign=campaign).order_by("key").values("key")[:1])
         rows = list(
             rulings_on(campaign, first, last).values_list("pk", "place_key", "where", mark, *SPAN_FIELDS)
@@ -42,7 +42,7 @@ class Ruled:
             self._by_place[place_key] |= 1 << number
 
     def reaching(self, place_key: str, hex_key: str) -> int:
-        """As a choice from `rulings`."""
+        """The rulings that reach this hex, as a bit mask over `rulings`."""
         return self._by_place[place_key] | self.naming(hex_key)
 
     def spans(self, place_key: str, hex_key: str) -> tuple[RuledSpan, ...]:

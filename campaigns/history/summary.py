@@ -1,4 +1,4 @@
-"""What a stretch of a party's days came to, for the end of a skip."""
+"""Sums up a run of a party's days, to show after a skip."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class Summary(NamedTuple):
 
 
 def summary_since(party: Party, day: int) -> Summary | None:
-    """Of the days after this one."""
+    """The summary of the party's days after this one, or None if there are none."""
     lived = party.days.filter(day__gt=day)
     figures = lived.aggregate(
         first=Min("day"),

@@ -1,4 +1,4 @@
-"""What the GM sees at the table: the party's report, and the secrets behind it."""
+"""Reads what the table page, the GM's main page of play, shows: the party's report and the secrets."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
@@ -67,7 +67,7 @@ def party_at_the_table(campaign: Campaign) -> Party:
 
 
 def has_only_just_started(party: Party) -> bool:
-    """It is on its first day, and has gone nowhere."""
+    """Whether the party is on its first day, and has gone nowhere."""
     return party.active and [lived.route for lived in party.days.order_by("-day")[:2]] == [[]]
 
 

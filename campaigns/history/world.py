@@ -1,4 +1,4 @@
-"""A campaign's settings, read once and turned into the inputs of the rules."""
+"""`World`: a campaign's settings, read once and turned into the inputs of the rules."""
 
 import json
 from collections.abc import Iterable, Mapping

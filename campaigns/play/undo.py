@@ -1,5 +1,8 @@
-"""Undo and redo. Play is one stack for the whole campaign, so a day that a second party has played cannot
-be taken away before that party's own day is."""
+"""Undo and redo.
+
+Play has one stack for the whole campaign. So if two parties have played a day in one hex, the second's day is
+always undone before the first's, which stored the weather.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -63,7 +66,7 @@ def _reverse(campaign: Campaign, revision: int, action: Action | None, verb: str
 
 
 def _keep_notes(action: Action, vanishing: list[int]) -> Change:
-    """A party that is about to vanish leaves them with the one that it came from, or else with the oldest."""
+    """Gives the notes of each vanishing party to the party that it came from, or else to the oldest."""
     change, parties = Change(), action.campaign.parties
     for party in parties.filter(pk__in=vanishing):
         keeper = action.party or parties.filter(active=True).exclude(pk__in=vanishing)[0]
@@ -72,7 +75,10 @@ def _keep_notes(action: Action, vanishing: list[int]) -> Change:
 
 
 def _settle_parties(action: Action, was_active: dict[int, bool]) -> Change:
-    """For those that the patch has just brought into play, or merged. A retirement is no party's action."""
+    """Hands over for parties that the patch has brought back into play, or merged.
+
+    A retirement has no `action.party`, which tells it from a merge.
+    """
     change, parties = Change(), list(action.campaign.parties.all())
     for party in parties:
         if party.active and not was_active.get(party.pk):

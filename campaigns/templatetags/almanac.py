@@ -1,4 +1,4 @@
-"""Figures in the reader's units, and dates in the campaign's calendar."""
+"""Template filters for figures in the reader's units and for dates, and the hidden fields of forms."""
 
 from django import template
 from django.template import RequestContext

@@ -1,3 +1,5 @@
+"""Template filters for a climate's modifiers and shares."""
+
 from django import template
 
 from weather.units import nearest, signed
@@ -8,7 +10,7 @@ register.filter("modifier", signed)
 
 @register.filter
 def share(fraction: float) -> str:
-    """What is rare must not read as impossible."""
+    """A percentage. A rare thing reads "<1%", so that it does not look impossible."""
     percent = nearest(100 * fraction)
     return "<1%" if percent == 0 and fraction > 1e-4 else f"{percent}%"
 

@@ -1,3 +1,5 @@
+"""Template tags for the icons in static/icons.svg."""
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html

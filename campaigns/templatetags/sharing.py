@@ -1,3 +1,5 @@
+"""The template tag that shows a secret link with its QR code."""
+
 from urllib.parse import urlsplit
 
 import segno

@@ -1,0 +1,1 @@
+"""The pages. A view loads through `access`, reads through `history` and writes through `play`."""

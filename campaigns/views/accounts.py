@@ -1,3 +1,5 @@
+"""The pages for signing in, changing a password and accepting an invitation."""
+
 from typing import Any
 
 from django.contrib import messages

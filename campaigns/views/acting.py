@@ -1,4 +1,4 @@
-"""What every view that writes has in common."""
+"""Helpers for views that write: they run an action with the form's revision, and show any refusal."""
 
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar

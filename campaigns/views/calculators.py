@@ -1,3 +1,5 @@
+"""The page of calculators for today's weather: shots, vision, flight and the like."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe

@@ -1,3 +1,5 @@
+"""The page that invites and removes a campaign's co-GMs."""
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

@@ -1,4 +1,4 @@
-"""What every download has in common."""
+"""The headers that make a response a file download."""
 
 from django.utils.http import content_disposition_header
 

@@ -1,3 +1,5 @@
+"""The home page, which lists a GM's campaigns, and the pages that make a new one or the sample."""
+
 from django.contrib.auth.decorators import login_required
 from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse

@@ -97,7 +97,7 @@ def _within_dates(day: int, selection: Selection, form: FilterForm) -> int:
 
 
 def _file(request: HttpRequest, journal: Journal, page: Callable[[], HttpResponse]) -> HttpResponseBase:
-    """A file opens no page to show a warning on. So with `?warn`, the page comes first and fetches it."""
+    """The download. With `?warn` and any warnings, a page that shows them and then fetches the file."""
     if (ending := request.GET["format"]) not in FORMATS:
         raise Http404
     chunks = FORMATS[ending].write(journal)

@@ -1,4 +1,4 @@
-"""What a players' link opens. These views see a `PlayersView`, never a model."""
+"""The players' Today page, its poll and its JSON. What they show of the weather comes from `PlayersView`."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The table page, and everything that a GM does from it."""
+"""The table page, the GM's main page of play, and everything that is done from it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple

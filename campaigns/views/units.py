@@ -1,3 +1,5 @@
+"""The switch between imperial and metric units."""
+
 from datetime import timedelta
 
 from django.conf import settings

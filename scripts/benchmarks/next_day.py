@@ -1,4 +1,4 @@
-"""Next day against the least that a Django view could do for a click, in processor time."""
+"""Compares the processor time of Next day with that of a bare Django view."""
 
 from collections.abc import Callable, Iterator
 from functools import cache

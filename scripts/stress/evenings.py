@@ -1,4 +1,4 @@
-"""A GM types real dice every day, and looks at the table and the map after each ruling."""
+"""A trial in which a GM types real dice every day, and opens the table and the map after each ruling."""
 
 import re
 from collections.abc import Iterator

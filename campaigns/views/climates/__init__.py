@@ -1,0 +1,1 @@
+"""The pages for the built-in climates and for a campaign's own."""

@@ -1,4 +1,4 @@
-"""The built-in climates, for any GM."""
+"""The pages that show the built-in climates, for any GM."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A whole table of modifiers, in and out."""
+"""The import and export of a whole table of climates' modifiers."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
