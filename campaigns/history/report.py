@@ -67,7 +67,10 @@ class Report(NamedTuple):
 
 
 class RecentDays(NamedTuple):
-    """`today` and `due`, the days with a disease check, are every party's: travellers change parties."""
+    """The party's `own` recent days; and every party's `today`, and days with a disease check `due`.
+
+    Other parties' days are needed because travellers change parties.
+    """
 
     own: list[PartyDay]
     today: list[PartyDay]

@@ -101,7 +101,7 @@ def table(
 
 
 def _hexes_to_offer(campaign: Campaign, here: Hex) -> tuple[list[Hex], list[Hex]]:
-    """Those round the party, and destinations: every hex of a small map, or the named ones of a large one."""
+    """The hexes round the party, and Travel's suggestions: all of a small map, or else the named hexes."""
     box = Q(
         column__range=(here.column - RINGS, here.column + RINGS),
         row__range=(here.row - RINGS, here.row + RINGS),
