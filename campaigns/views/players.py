@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from threading import Lock
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -19,9 +18,6 @@ from weather.units import Units
 
 NO_NEWS = 204
 
-# The cache does not stop phones that ask together from each rendering, which would crowd out the GM.
-_one_at_a_time = Lock()
-
 
 def _context(token: str, units: Units) -> dict[str, Any]:
     party = party_for_link(token)
@@ -37,11 +33,9 @@ def player_page(request: HttpRequest, token: str) -> HttpResponse:
 
 @require_safe
 def poll(request: HttpRequest, token: str) -> HttpResponse:
-    def news(revision: int) -> HttpResponse:
-        with _one_at_a_time:
-            return HttpResponse(_news(token, revision, units_of(request)))
-
-    return answer_poll(request, token, news)
+    return answer_poll(
+        request, token, lambda revision: HttpResponse(_news(token, revision, units_of(request)))
+    )
 
 
 def answer_poll(request: HttpRequest, token: str, news: Callable[[int], HttpResponse]) -> HttpResponse:

@@ -36,6 +36,14 @@ def test_a_poll_brings_the_new_day_once(player, party):
     assert player.open(poll_of(news)).status == 204
 
 
+def test_news_is_made_once_for_all_of_a_partys_phones(player, party, django_assert_num_queries):
+    poll = poll_of(player.open(party.player_path))
+    act(next_day, party)
+    first = player.client.get(poll, headers=POLL)
+    with django_assert_num_queries(1):
+        assert Browser().client.get(poll, headers=POLL).text == first.text
+
+
 def test_a_page_whose_link_was_revoked_is_told_to_reload(player, party):
     poll = poll_of(player.open(party.player_path))
     act(set_link, party, shared=False)
