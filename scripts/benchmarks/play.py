@@ -41,10 +41,10 @@ def measure() -> Iterator[Figure]:
     # Taking turns spreads any noise over all three alike.
     rounds = [[click_next_day(client, campaign) for campaign in campaigns] for _ in range(CLICKS)]
     new, old, sample = (median(times) for times in zip(*rounds, strict=True))
-    queries = [queries_for_next_day(client, campaign) for campaign in campaigns]
-    yield Figure("Next day, a new campaign", f"{new * 1000:.0f} ms, {queries[0]} queries", "50 ms")
+    queries = queries_for_next_day(client, campaigns[1])
+    yield Figure("Next day, a new campaign", f"{new * 1000:.0f} ms", "50 ms")
     yield Figure(
-        "Next day, after 100 years", f"{old / new:.2f} times as long, {queries[1]} queries", "1.2 times"
+        "Next day, after 100 years", f"{old / new:.2f} times as long, {queries} queries", "1.2 times"
     )
     yield Figure("Next day, the sample campaign", f"{sample * 1000:.0f} ms", "50 ms")
     yield from poll(campaigns[1])
