@@ -107,7 +107,9 @@ def _hexes_to_offer(campaign: Campaign, here: Hex) -> tuple[list[Hex], list[Hex]
         row__range=(here.row - RINGS, here.row + RINGS),
     )
     wanted_first = campaign.hexes.alias(in_box=box, unnamed=Q(name="")).order_by("-in_box", "unnamed", "pk")
-    hexes = sorted(wanted_first[: (2 * RINGS + 1) ** 2 + MAX_DESTINATIONS], key=attrgetter("position"))
+    hexes: list[Hex] = sorted(
+        wanted_first[: (2 * RINGS + 1) ** 2 + MAX_DESTINATIONS], key=attrgetter("position")
+    )
     near = [hex for hex in hexes if campaign.grid.distance(here.position, hex.position) <= RINGS]
     named = [hex for hex in hexes if hex.name]
     return near, hexes if len(hexes) <= MAX_DESTINATIONS else named[:MAX_DESTINATIONS]
