@@ -18,3 +18,7 @@ def next_redo(campaign: Campaign, stack: str = Action.Stack.PLAY) -> Action | No
 
 def undone_actions(campaign: Campaign, stack: str) -> QuerySet[Action]:
     return _stack(campaign, stack, undone=True)
+
+
+def next_steps(campaign: Campaign, stack: str) -> dict[str, Action | None]:
+    return {"undo": next_undo(campaign, stack), "redo": next_redo(campaign, stack)}

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.hexes import HexForm
-from campaigns.history.actions import next_undo
+from campaigns.history.actions import next_steps
 from campaigns.history.days import hex_days
 from campaigns.history.hexes import search_hexes
 from campaigns.history.table import party_at_the_table
@@ -36,7 +36,7 @@ def hexes(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "page": page,
         "hexes": shown,
         "search": search,
-        "map_undo": next_undo(campaign, Action.Stack.MAP),
+        "map_steps": next_steps(campaign, Action.Stack.MAP),
     }
     return render(request, "hexes/list.html", context)
 

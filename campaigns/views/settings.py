@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access.campaigns import gm_view, require_owner
 from campaigns.forms.campaigns import DeleteCampaignForm
 from campaigns.forms.settings import RegionForm, SettingsForm
-from campaigns.history.actions import next_undo
+from campaigns.history.actions import next_steps
 from campaigns.models import Action, Campaign, Region
 from campaigns.play.campaigns import change_settings, delete_campaign
 from campaigns.play.regions import delete_region, save_region
@@ -47,7 +47,7 @@ def delete(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 def regions(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     listed = campaign.regions.annotate(hex_count=Count("hexes")).order_by("key")
-    context = {"campaign": campaign, "regions": listed, "map_undo": next_undo(campaign, Action.Stack.MAP)}
+    context = {"campaign": campaign, "regions": listed, "map_steps": next_steps(campaign, Action.Stack.MAP)}
     return render(request, "settings/regions.html", context)
 
 

@@ -233,8 +233,11 @@ FORMS = {
         Form("Redo", "map/paint/", A_STROKE, "Paint these", "Undo", sees=button_is_offered("Undo")),
     ],
     "map/undo.html": [
-        Form("Undo {{ map_undo }}", "hex", "Delete it", press="Undo", sees=link_is_offered("Edit 0103")),
-        Form("Undo {{ map_undo }}", "region", "Delete it", press="Undo", sees=heading_is("Outland")),
+        Form("{{ step }} {{ action }}", "hex", "Delete it", press="Undo", sees=link_is_offered("Edit 0103")),
+        Form("{{ step }} {{ action }}", "region", "Delete it", press="Undo", sees=heading_is("Outland")),
+        Form(
+            "{{ step }} {{ action }}", "hex", "Delete it", "Undo", press="Redo", sees="Redone: deleting 0103"
+        ),
     ],
     "map_import/choices.html": [
         Form(
