@@ -16,7 +16,16 @@ def find_hex(campaign: Campaign, text: str) -> Hex:
     """By its label, by its column and row however they are written, or by its name."""
     if hex := find_hex_among(campaign.hexes.all(), text):
         return hex
-    raise InputError(f"There is no hex {' '.join(text.split())}. Check the label, or add the hex first.")
+    near = hex_partly_named(campaign.hexes.all(), text)
+    advice = f"Do you mean {near}?" if near else "Check the label, or add the hex first."
+    raise InputError(f"There is no hex {' '.join(text.split())}. {advice}")
+
+
+def hex_partly_named(hexes: QuerySet[Hex], text: str) -> Hex | None:
+    """The hex whose name holds every word, if there is only one. Safe for looking, but not for moving."""
+    terms, names = search_terms(text), hexes.exclude(name="").values_list("pk", "name")
+    found = [pk for pk, name in names if terms and contains_all(name, terms)]
+    return hexes.get(pk=found[0]) if len(found) == 1 else None
 
 
 def find_hex_among(hexes: QuerySet[Hex], text: str) -> Hex | None:

@@ -14,7 +14,7 @@ from django_htmx.http import replace_url, trigger_client_event
 
 from campaigns.access.campaigns import gm_view, party_for_link, party_in
 from campaigns.history import maps
-from campaigns.history.hexes import find_hex, find_hex_among
+from campaigns.history.hexes import find_hex_among, hex_partly_named
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS
@@ -35,10 +35,7 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world = World(campaign)
     day = _day_asked(request, world, party)
     context: dict[str, Any] = {"campaign": campaign, "party": party}
-    try:
-        hex = find_hex(campaign, text) if (text := request.GET.get("hex", "").strip()) else party.hex
-    except InputError as error:
-        hex, context["not_found"] = party.hex, str(error)
+    hex, context["not_found"] = _hex_asked(request, campaign.hexes.all(), party)
     others = campaign.parties.filter(active=True).exclude(pk=party.pk)
     context |= _hex_context(world, party, hex, day) | {
         "hex_pk": hex.pk,
@@ -58,12 +55,8 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
     world, seen = World(party.campaign), maps.seen_by(party)
     first = party.days.aggregate(first=Min("day"))["first"]
     day = min(max(_day_asked(request, world, party), first), party.day)
-    try:
-        hex = find_hex_among(seen, text) if (text := request.GET.get("hex", "").strip()) else party.hex
-        not_found = "" if hex else "That hex is not on your map."
-    except InputError as error:
-        hex, not_found = None, str(error)
-    context = _hex_context(world, party, hex or party.hex, day) | {
+    hex, not_found = _hex_asked(request, seen, party)
+    context = _hex_context(world, party, hex, day) | {
         "token": token,
         "party_name": party.name,
         "not_found": not_found,
@@ -72,6 +65,17 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
         "party_hex": party.hex.label,
     }
     return _respond(request, "map/player.html", context, world, seen, [party], day)
+
+
+def _hex_asked(request: HttpRequest, hexes: QuerySet[Hex], party: Party) -> tuple[Hex, str]:
+    """The party's own hex, if no other is asked for or found. The text then says why none was found."""
+    if not (text := request.GET.get("hex", "").strip()):
+        return party.hex, ""
+    try:
+        hex = find_hex_among(hexes, text) or hex_partly_named(hexes, text)
+    except InputError as error:
+        return party.hex, str(error)
+    return (hex, "") if hex else (party.hex, "That hex is not on your map.")
 
 
 def _day_asked(request: HttpRequest, world: World, party: Party) -> int:

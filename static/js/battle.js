@@ -4,6 +4,7 @@ import { isChanged } from "./battle-unsent.js";
 
 const AIM_RADIUS = 22;
 const OPEN_EDIT = "[open] > .battle-edit";
+const REFUSAL = ":is(.notice.error, .errorlist)";
 const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 // Only for the sketch. The server reads the legs itself, and says what is wrong with them.
 const LEG = /([\d.]+)[″"]?\s*(?:AT)?\s*([NS][EW]?|[EW]|\d+)/g;
@@ -84,6 +85,8 @@ function draw() {
 
 function cancel(form) {
   form.reset();
+  for (const refusal of form.querySelectorAll(REFUSAL)) refusal.remove();
+  for (const field of form.elements) field.removeAttribute("aria-invalid");
   form.parentElement.open = false;
 }
 
@@ -136,7 +139,7 @@ document.addEventListener("htmx:beforeOnLoad", ({ target, detail }) => {
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   draw();
   if (!detail.requestConfig?.elt.matches(".battle-edit")) return;
-  const refusal = document.querySelector(`${OPEN_EDIT} :is(.notice.error, .errorlist)`);
+  const refusal = document.querySelector(`${OPEN_EDIT} ${REFUSAL}`);
   if (refusal) refusal.scrollIntoView({ block: "center" });
   else document.querySelector(".battle-hero").scrollIntoView();
 });

@@ -1,5 +1,10 @@
 // Keeps the editor's lists of months and weekdays in step with their names as they are typed,
-// and empties a moon's "days old" when its cycle or date is retyped.
+// empties a moon's "days old" when its cycle or date is retyped, and keeps unsaved work through a reload or Back.
+
+const STORE = `hexcast-calendar ${location.pathname}`;
+const editor = () => document.getElementById("calendar-editor");
+const fieldsNow = () => new URLSearchParams(new FormData(editor())).toString();
+const asLoaded = fieldsNow();
 
 function monthNames(form) {
   const inputs = form.querySelectorAll(".calendar-months .calendar-name input");
@@ -32,4 +37,18 @@ document.addEventListener("input", ({ target }) => {
   if (target.name === "weekdays") offer(target.form, "weekdays", weekdayNames(target.form));
   const moon = /^(satellites-\d+)-(cycle|day|month|year)$/.exec(target.name);
   if (moon) forgetAge(target.form, moon[1]);
+});
+
+window.addEventListener("pagehide", () => {
+  if (fieldsNow() !== asLoaded) sessionStorage.setItem(STORE, fieldsNow());
+});
+
+// Rows may have been added or moved, so the server draws the editor again. A fresh visit shows what is saved.
+document.addEventListener("DOMContentLoaded", () => {
+  const unsaved = sessionStorage.getItem(STORE);
+  sessionStorage.removeItem(STORE);
+  if (!unsaved || performance.getEntriesByType("navigation")[0].type === "navigate") return;
+  const values = Object.fromEntries(new URLSearchParams(unsaved));
+  values.csrfmiddlewaretoken = editor().elements.csrfmiddlewaretoken.value;
+  htmx.ajax("POST", editor().action, { target: editor(), swap: "outerHTML", values });
 });

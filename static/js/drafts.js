@@ -1,16 +1,18 @@
 // Keeps what was typed or ticked, and not yet saved, across every swap, reload, Back and switch of units.
 //
 // Coming to a form afresh from another page shows what is stored, unless it lies inside `data-drafts="name"`.
-// Those drafts last as long as the tab, and pages that use the same name share them.
+// Those drafts last as long as the tab, and pages that use the same name share them. Saving a form inside
+// `data-passes-drafts="name"` passes that name's drafts to the page that it leads to.
 
 import { converted, currentValue, everythingIn, fieldsOf, initialValue, same, setValue, unitOf } from "./fields.js";
 
 const STORE = "hexcast-drafts";
 
 // `drafts` maps a field's key to its `value`, its `unit`, and the `base` that it was typed over.
-// `sent` lists the keys of the plain form that led to this page.
-const { drafts = {}, sent: sentHere = [] } = JSON.parse(sessionStorage.getItem(STORE) ?? "{}");
+// `sent` lists the keys of the plain form that led to this page, and `passed` names the drafts that it passed on.
+const { drafts = {}, sent: sentHere = [], passed: passedHere } = JSON.parse(sessionStorage.getItem(STORE) ?? "{}");
 let sent = [];
+let passed;
 let hasLeft = false;
 
 const seen = new WeakSet();
@@ -69,10 +71,22 @@ function restore(wanted = () => true) {
   return changed;
 }
 
+// All or none, so that one note's text never meets another's tick of Secret.
+function takeOver(from) {
+  const to = document.querySelector("[data-drafts]")?.dataset.drafts;
+  const keysIn = (name) => Object.keys(drafts).filter((key) => key.startsWith(`${name} `));
+  if (!from || !to || keysIn(to).length) return;
+  for (const key of keysIn(from)) drafts[key.replace(from, to)] = drafts[key];
+  forget(keysIn(from));
+}
+
 function arrive() {
   const [{ type, redirectCount }] = performance.getEntriesByType("navigation");
   // A redirect means that the form was saved, unless it led to the sign-in page.
-  if (type === "navigate" && redirectCount && !document.querySelector("[type=password]")) forget(sentHere);
+  if (type === "navigate" && redirectCount && !document.querySelector("[type=password]")) {
+    forget(sentHere);
+    takeOver(passedHere);
+  }
   const isReturn = type !== "navigate" || (document.referrer && pathOf(document.referrer) === location.pathname);
   for (const element of restore((form) => isReturn || lastingName(form))) {
     element.closest("details:not(.popover)")?.setAttribute("open", "");
@@ -83,7 +97,7 @@ function save() {
   if (hasLeft) return;
   remember();
   if (sent.isInAddress) forget(sent);
-  sessionStorage.setItem(STORE, JSON.stringify({ drafts, sent }));
+  sessionStorage.setItem(STORE, JSON.stringify({ drafts, sent, passed }));
 }
 
 document.addEventListener("DOMContentLoaded", arrive);
@@ -97,8 +111,9 @@ window.addEventListener("pagehide", () => {
 window.addEventListener("submit", ({ target: form, defaultPrevented }) => {
   if (defaultPrevented) return;
   sent = Object.assign(keysOf(form), { isInAddress: form.method === "get" });
+  passed = form.closest("[data-passes-drafts]")?.dataset.passesDrafts;
   if (form.matches("[data-forgets-drafts]")) {
-    sessionStorage.removeItem(STORE);
+    sessionStorage.clear();
     hasLeft = true;
   }
 });

@@ -147,3 +147,31 @@ def test_the_calendar_editor_keeps_its_rows_on_a_slow_line_and_through_units(tab
     switch_units(table)
     expect(names).to_have_count(13)
     expect(names.first).to_have_value("Frostfall")
+
+
+def test_the_calendar_editor_keeps_its_rows_through_reload_and_back_until_they_are_discarded(table, campaign):
+    table.goto(f"/c/{campaign.slug}/calendar/")
+    names = table.locator(".calendar-months .calendar-name input")
+    press(table, "Add a month")
+    expect(names).to_have_count(13)
+    names.first.fill("Frostfall")
+    table.reload()
+    expect(names).to_have_count(13)
+    open_tab(table, "Table")
+    table.go_back()
+    expect(names).to_have_count(13)
+    expect(names.first).to_have_value("Frostfall")
+    press(table, "Discard changes")
+    expect(names).to_have_count(12)
+    table.reload()
+    expect(names.first).to_have_value("January")
+
+
+def test_an_unsent_note_follows_its_party_into_a_merge(table, party):
+    scouts = act(split, party, name="Scouts")
+    table.goto(scouts.get_absolute_url())
+    begin_a_secret_note(table)
+    table.goto(f"{party.campaign.get_absolute_url()}parties/{scouts.pk}/merge/")
+    press(table, "Merge the parties")
+    expect(table.get_by_text("Scouts has joined")).to_be_visible()
+    expect_the_secret_note(table)

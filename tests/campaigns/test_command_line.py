@@ -41,3 +41,9 @@ def test_a_checkout_without_the_command_names_one_that_runs(scripts, tmp_path):
 def test_signing_in_names_the_command_that_works(scripts, client):
     (scripts / "hexcast").touch(0o700)
     assert "$HOME/my games/bin/hexcast&quot; reset-password" in client.get("/login/").text
+
+
+@pytest.mark.django_db
+def test_a_public_server_shows_visitors_none_of_its_folders(scripts, client, settings):
+    settings.PUBLIC_URL = "https://weather.example.org"
+    assert "<code>hexcast reset-password</code>" in client.get("/login/").text

@@ -116,7 +116,11 @@ class _Reader:
         if len(numbers) == _WIDTH:
             raise InputError(f"It names no season. {_SHAPE}")
         if len(numbers) != _WIDTH * len(SEASONS):
-            raise InputError(f"It has {len(numbers)} numbers. {_SHAPE}")
+            typed = " ".join(cells).split()
+            strays = [
+                f", and “{word[:20]}” is not one" for word in _between_numbers(typed) if not is_label(word)
+            ]
+            raise InputError(f"It has {len(numbers)} numbers{''.join(strays[:1])}. {_SHAPE}")
         by_season: dict[Season, dict[str, float]] = {}
         for (season, name), number in zip(headings.columns(), numbers, strict=True):
             by_season.setdefault(season, {})[name] = number
@@ -160,6 +164,11 @@ def _numbers(cell: str) -> list[float]:
         return [parse_number(cell)]
     except InputError:
         return [parse_number(text, decimal_mark=".") for text in _NUMBER.findall(cell)]
+
+
+def _between_numbers(words: list[str]) -> list[str]:
+    numbered = [n for n, word in enumerate(words) if _NUMBER.search(word)]
+    return [word for word in words[numbered[0] : numbered[-1]] if not _NUMBER.search(word)]
 
 
 def _are_small(cells: list[str]) -> bool:

@@ -16,6 +16,8 @@ export const plate = () => document.getElementById("map-plate");
 
 // The point in the middle, and pixels to a unit of the map.
 export const camera = { x: 0, y: 0, scale: 1 };
+// Whether the view has stayed as `fit` left it.
+export let isWhole = false;
 let inked = null;
 let frame = 0;
 let rest = 0;
@@ -62,6 +64,7 @@ function glide() {
 }
 
 export function lookAt(x, y) {
+  isWhole = false;
   const map = extent();
   camera.x = clamp(x, map.x, map.x + map.width);
   camera.y = clamp(y, map.y, map.y + map.height);
@@ -73,6 +76,7 @@ export function fit() {
   const map = extent();
   camera.scale = map.scale;
   lookAt(map.x + map.width / 2, map.y + (map.height - HEADROOM_PX / map.scale) / 2);
+  isWhole = true;
 }
 
 export function pan(right, down) {

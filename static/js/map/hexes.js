@@ -5,13 +5,15 @@ export const HEX = 52;
 export let hexes = [];
 let source = null;
 
+// Returns whether they have changed.
 export function readHexes() {
-  const index = document.getElementById("map-index");
-  if (index === source) return;
+  const index = document.getElementById("map-index").textContent;
+  if (index === source) return false;
   source = index;
-  hexes = JSON.parse(index.textContent).map(([x, y, column, row, label, name]) => (
+  hexes = JSON.parse(index).map(([x, y, column, row, label, name]) => (
     { x, y, column, row, label, name }
   ));
+  return true;
 }
 
 function least(candidates, cost) {

@@ -29,10 +29,17 @@ function partyNames() {
   ));
 }
 
+// A name slides along to stay in the frame, for as long as its hex is in it.
+function insideTheFrame(x, name) {
+  const { x: left, width } = inView();
+  const half = ((name.length * LETTER_PX) / 2 + EDGE_PX) / camera.scale;
+  return x < left || x > left + width ? x : Math.min(Math.max(x, left + half), left + width - half);
+}
+
 function namesThatFit(shown) {
   const [parties, kept] = [partyNames(), []];
   for (const { x, y, name } of shown.filter((hex) => hex.name)) {
-    const place = { x, y: y + Math.max(20, 9 / camera.scale), name };
+    const place = { x: insideTheFrame(x, name), y: y + Math.max(20, 9 / camera.scale), name };
     if (![parties, kept].some((names) => names.some((other) => overlap(place, other)))) kept.push(place);
     if (kept.length === MOST_NAMES) break;
   }

@@ -1,6 +1,7 @@
 // The weather map: choosing a hex shows its day.
 
-import { hexAt, labelled } from "./hexes.js";
+import { fit, isWhole } from "./camera.js";
+import { hexAt, labelled, readHexes } from "./hexes.js";
 import { startPlayback } from "./playback.js";
 import { bringIntoView, cursor, putCursor, startStage } from "./stage.js";
 
@@ -38,6 +39,8 @@ controls.addEventListener("htmx:configRequest", ({ detail }) => {
 
 controls.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) return;
+  // A party that has moved may have seen new hexes.
+  if (readHexes() && isWhole) fit();
   // A hex may have been chosen while the day was on its way.
   if (detail.requestConfig.parameters.hex === find.value) followPanel();
   else htmx.trigger(find, "pick");

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from campaigns.history.world import climates_of
-from tests.browser.helpers import assert_sound, sign_in
+from tests.browser.helpers import assert_sound, sign_in, switch_units
 from tests.factories import make_campaign
 from weather.season import Season
 
@@ -52,6 +52,8 @@ def test_a_gm_makes_a_climate_and_pastes_a_table(page):
     page.get_by_label("Twelve months").fill(FIGURES)
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_text("Its Köppen code is Dfb")).to_be_visible()
+    switch_units(page)
+    expect(page.locator("#preview")).to_contain_text("°C")
     assert_sound(page)
     page.get_by_role("button", name="Add the climate").click()
     page.get_by_role("link", name="Cancel").click()

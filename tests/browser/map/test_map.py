@@ -124,6 +124,27 @@ def test_the_players_map_follows_the_party_unless_it_shows_the_past(phone, world
     expect(phone.locator("#map-when")).to_have_text("2 days ago", timeout=10_000)
 
 
+def test_the_players_map_brings_a_newly_seen_hex_into_view(phone, world):
+    party = first_party(world)
+    phone.goto(f"/p/{party.token}/map/")
+    act(next_day, party, to=world.hexes.get(label="1109"))
+    expect(phone.locator("#map-hex h2")).to_have_text("1109", timeout=10_000)
+    x, y = at(phone, "1109")
+    frame, cursor = (phone.locator(part).bounding_box() for part in ("#map-view", "#map-cursor"))
+    assert frame["x"] <= cursor["x"] < x < cursor["x"] + cursor["width"] <= frame["x"] + frame["width"]
+    assert frame["y"] <= cursor["y"] < y < cursor["y"] + cursor["height"] <= frame["y"] + frame["height"]
+
+
+def test_on_a_phone_undo_and_a_refusal_are_beside_the_map(phone, world):
+    visit(phone, world, "map/paint/")
+    phone.get_by_label("Elevation", exact=True).check()
+    phone.get_by_label("Elevation (ft)").fill("99999")
+    phone.evaluate("scrollTo(0, 0)")
+    phone.touchscreen.tap(*at(phone, "0505"))
+    expect(phone.get_by_role("alert").get_by_text("Elevation (ft): Ensure")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
+
+
 def test_a_gm_lays_out_a_grid_and_paints_it(page, transactional_db):
     campaign = make_campaign()
     sign_in(page, campaign.owner)

@@ -39,7 +39,12 @@ def test_a_label_is_found_in_any_case_and_beats_a_name(land):
 
 
 @pytest.mark.parametrize(
-    ("typed", "error"), [("king's rest", "Both 0507 and 0508 are called"), ("Eldar", "There is no hex Eldar")]
+    ("typed", "error"),
+    [
+        ("king's rest", "Both 0507 and 0508 are called"),
+        ("Eldar", "There is no hex Eldar. Check"),
+        ("ahren", "There is no hex ahren. Do you mean 0506 Ährenfeld?"),
+    ],
 )
 def test_a_name_must_be_of_one_hex(land, typed, error):
     with pytest.raises(InputError, match=error):
@@ -72,7 +77,8 @@ def look_up(client, party, typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "label"), [("505", "0505"), ("Dun Eldar", "0505"), ("king's rest", "0507")]
+    ("typed", "label"),
+    [("505", "0505"), ("Dun Eldar", "0505"), ("king's rest", "0507"), ("dun", "0505"), ("king", "0507")],
 )
 def test_an_unseen_namesake_does_not_change_what_players_find(land, party, client, typed, label):
     assert look_up(client, party, typed) == label

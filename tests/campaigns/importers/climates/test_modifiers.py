@@ -106,7 +106,7 @@ def test_an_exported_table_is_read_back_whole(numbers):
         ("Cfb,summer,1,(3),0,0", "not a plain number"),
         ("Cfb,summer,1,3-,0,0", "not a plain number"),
         ("Cfb,summer,#DIV/0!,0,0,0", "not a plain number"),
-        ("Cfb summer 1 x 0 0", "Line 1: It has 3 numbers"),
+        ("Cfb summer 1 x 0 0", "Line 1: It has 3 numbers, and “x” is not one"),
         ("Cfb summer 1 x 0 0\nAf summer 1 0 0 0", "Line 1: It has 3 numbers"),
         ("Cfb\nsummer 1 x 0 0\nwinter 1 0 0 0", "Line 2: It has 3 numbers"),
         ("Winter\nCfb 1 x 0 0\nAf 1 0 0 0", "Line 2: It has 3 numbers"),
