@@ -1,3 +1,5 @@
+"""Reads the undo stacks: what Undo and Redo would do next."""
+
 from django.db.models import QuerySet
 
 from campaigns.models import Action, Campaign

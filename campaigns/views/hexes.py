@@ -1,3 +1,5 @@
+"""The pages that list, add, edit and delete hexes, and show a hex's days."""
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse

@@ -1,3 +1,5 @@
+"""The pages for a campaign's rules and regions, and for deleting it."""
+
 from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
