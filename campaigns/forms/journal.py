@@ -39,7 +39,10 @@ class FilterForm(forms.Form):
     """
 
     search = forms.CharField(
-        label="Words in the notes", required=False, max_length=100, help_text="Battles and events too"
+        label="Words in the notes",
+        required=False,
+        max_length=100,
+        help_text="Rulings, battles and events too",
     )
     kind = forms.ChoiceField(
         label="Weather",

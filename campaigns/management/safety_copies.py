@@ -45,8 +45,8 @@ def save_for(day: date, database: Path) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
         with FileLock(database.with_name("safety-copies.lock")):
             older = sorted(folder.glob("hexcast-????-??-??.sqlite3"))
-            # A database that was lost is made again empty, and must not push out the copies of the old one.
-            if path in older or (older and not _has_campaigns(database)):
+            # An empty database is new, or was lost and made again. It must not take a useful copy's place.
+            if path in older or not _has_campaigns(database):
                 return
             _check_room(database, folder)
             save_copy(database, path, check=_check_sound)

@@ -1,10 +1,12 @@
 """Making a campaign, changing its settings and deleting it."""
 
+from collections.abc import Mapping
 from copy import copy
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
+from django.db.models import BooleanField
 from django.utils.text import slugify
 
 from campaigns.history.world import World
@@ -14,7 +16,7 @@ from campaigns.play.bulk import delete_with_dependents
 from campaigns.play.days import live, plan_days, visit
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
-from campaigns.play.validation import require_name, require_text
+from campaigns.play.validation import require_member, require_name, require_text
 from weather.calendar import EARTH, Calendar
 from weather.climate import CODES
 from weather.errors import InputError
@@ -41,6 +43,8 @@ def create_campaign(
     **options: Any,
 ) -> Campaign:
     """With one region, one hex, and a party on its first day there. `options` are fields of the campaign."""
+    _require_settings(options)
+    terrain = require_member(terrain, Terrain, "terrain")
     campaign = Campaign(owner=owner, name=name, calendar=calendar.to_json(), **options)
     _require_sound(campaign)
     require_name(party_name, "party_name")
@@ -81,6 +85,7 @@ def save_under_free_slug(campaign: Campaign) -> None:
 
 
 def change_settings(*, campaign: Campaign, revision: int, **settings: Any) -> None:
+    _require_settings(settings)
     changed = copy(campaign)
     vars(changed).update(settings)
     _require_sound(changed)
@@ -88,6 +93,15 @@ def change_settings(*, campaign: Campaign, revision: int, **settings: Any) -> No
         for name, value in settings.items():
             setattr(campaign, name, value)
         campaign.save(update_fields=list(settings))
+
+
+def _require_settings(settings: Mapping[str, Any]) -> None:
+    fields = {name: field for field in Campaign._meta.fields for name in (field.name, field.attname)}
+    for name, value in settings.items():
+        if name not in fields:
+            raise InputError(f"A campaign has no setting “{name}”.", field=name)
+        if isinstance(fields[name], BooleanField) and value not in (True, False):
+            raise InputError(f"“{name}” is True or False.", field=name)
 
 
 def _require_sound(campaign: Campaign) -> None:

@@ -14,7 +14,7 @@ from campaigns.play.patch import Change
 from campaigns.play.revision import writing
 from campaigns.play.start import forget_abandoned_start
 from campaigns.play.undo import forget_redo, undoable
-from campaigns.play.validation import require_elevation, require_text
+from campaigns.play.validation import is_whole, require_elevation, require_text
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, MAX_INDEX, Position, nearest
 from weather.matching import caseless
@@ -47,7 +47,7 @@ def save_hex(*, hex: Hex, revision: int) -> None:
         require_land_of(hex)
         if stored is None or stored.label != hex.label:
             _place(hex, stored)
-        _require_free_place(hex)
+        _require_place(hex)
         if stored:
             # A hex that is made sea is about to take its neighbour's climate; undo must bring its own back.
             change.update(stored, **edits_to(stored, hex) | {"climate": hex.climate})
@@ -91,8 +91,6 @@ def _place(hex: Hex, stored: Hex | None) -> None:
     position = numbering_of(labels).position(hex.label) or (
         hex.position if stored else _free_place(hex, labels)
     )
-    if max(map(abs, position)) > MAX_INDEX:
-        raise InputError("Give a label with a column and row, such as 0412.", field="label")
     hex.column, hex.row = position
 
 
@@ -104,7 +102,11 @@ def _free_place(hex: Hex, labels: dict[Position, str]) -> Position:
     return Position(max((position.column for position in labels), default=0) + 1, 1)
 
 
-def _require_free_place(hex: Hex) -> None:
+def _require_place(hex: Hex) -> None:
+    if not all(is_whole(index, range(-MAX_INDEX, MAX_INDEX + 1)) for index in hex.position):
+        raise InputError(
+            f"Give a label with a column and row of up to {MAX_INDEX:,}, such as 0412.", field="label"
+        )
     if taken := hex.campaign.hexes.exclude(pk=hex.pk).filter(column=hex.column, row=hex.row).first():
         raise InputError(f"That place on the map is taken by {taken}. Choose another label.", field="label")
 

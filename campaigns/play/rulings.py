@@ -13,9 +13,19 @@ from campaigns.models import Campaign, Hex, PartyDay, Ruling, WeatherDay
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
-from campaigns.play.validation import require_day, require_on_the_map, require_text
+from campaigns.play.validation import (
+    is_whole,
+    require_day,
+    require_member,
+    require_on_the_map,
+    require_text,
+    require_whole,
+)
 from weather.dice import TWO_D6
 from weather.errors import InputError
+from weather.overland.ground import Ground
+from weather.overland.inputs import Direction
+from weather.overland.rolls import Totals
 from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH, RuledWeather, high_needed
 from weather.overland.sky import Sky
 from weather.overland.temperature import FREEZING_F
@@ -56,6 +66,7 @@ def make_ruling(
     """Without a radius, it reaches every hex of this one's climate and region."""
     _check_when_and_where(campaign, hex, first_day, days, radius)
     require_text(note, NOTE_LENGTH, "A note", "note")
+    weather = _well_typed(weather)
     if fault := next(faults_in(weather, reroll=reroll, units=Units.IMPERIAL), None):
         raise fault
     world, last_day = World(campaign), first_day + days - 1
@@ -82,13 +93,27 @@ def withdraw_ruling(*, ruling: Ruling, revision: int, confirmed: bool = False) -
         _rewrite(change, ruling, changed, confirmed)
 
 
+def _well_typed(weather: RuledWeather) -> RuledWeather:
+    """A script may give text for a sky, a direction or the ground, and a plain tuple for the dice."""
+    if weather.totals and len(weather.totals) != len(Totals._fields):
+        raise InputError("Give three totals: temperature, precipitation and wind.", field="totals")
+    if weather.reroll is not None:
+        require_whole(weather.reroll, range(2**31), "The number of a re-roll", "reroll")
+    return weather._replace(
+        totals=Totals._make(weather.totals) if weather.totals else None,
+        sky=require_member(weather.sky, Sky, "sky") if weather.sky else None,
+        wind_from=require_member(weather.wind_from, Direction, "wind_from") if weather.wind_from else None,
+        ground=require_member(weather.ground, Ground, "ground") if weather.ground else None,
+    )
+
+
 def faults_in(weather: RuledWeather, *, reroll: bool, units: Units) -> Iterator[InputError]:
     """Every reason why this weather cannot be ruled, worded in the reader's units."""
     if weather == RuledWeather() and not reroll:
         yield InputError("Type the dice, ask for a new roll, or set something outright.")
     if weather.totals and reroll:
         yield InputError("Either type the dice or roll again, not both.", field="reroll")
-    if any(total not in TWO_D6 for total in weather.totals or ()):
+    if any(not isinstance(total, int) or total not in TWO_D6 for total in weather.totals or ()):
         yield InputError("2d6 come to a whole number from 2 to 12.")
     yield from _figures_out_of_range(weather, units)
     yield from _contradictions(weather, units)
@@ -100,7 +125,7 @@ def _figures_out_of_range(weather: RuledWeather, units: Units) -> Iterator[Input
         ("low_f", "low", TYPED_TEMPERATURES_F, units.temperature),
         ("wind_mph", "wind", TYPED_WINDS_MPH, units.speed),
     ):
-        if (figure := getattr(weather, name)) is not None and figure not in range(least, most + 1):
+        if (figure := getattr(weather, name)) is not None and not is_whole(figure, range(least, most + 1)):
             yield InputError(
                 f"The {what} is a whole number from {shown(least)} to {shown(most)}.", field=name
             )
@@ -128,9 +153,9 @@ def _check_when_and_where(
 ) -> None:
     require_on_the_map(campaign, [hex], "hex")
     require_day(first_day, "first_day")
-    if not 1 <= days <= LONGEST_RULING:
+    if not is_whole(days, range(1, LONGEST_RULING + 1)):
         raise InputError(f"Rule from 1 to {LONGEST_RULING} days at a time.", field="days")
-    if radius is not None and not 0 <= radius <= WIDEST_RADIUS:
+    if radius is not None and not is_whole(radius, range(WIDEST_RADIUS + 1)):
         raise InputError(f"A radius is from 0 to {WIDEST_RADIUS} hexes.", field="radius")
 
 

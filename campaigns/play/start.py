@@ -72,5 +72,5 @@ def remake_first_day(campaign: Campaign) -> None:
             recount(change, campaign, row.day, row.day)
     forget_redo(campaign, Action.Stack.PLAY)
     if change.steps:
-        # Their patches hold the first day as it was.
+        # Undoing these actions would bring back the first day's old weather.
         campaign.actions.filter(stack=Action.Stack.PLAY).delete()

@@ -1,6 +1,8 @@
 """Checks that many actions share, so that a command or a script gets the same refusals as a form."""
 
 from collections.abc import Iterable
+from enum import StrEnum
+from typing import TypeVar
 
 from campaigns.lengths import NAME_LENGTH, UNSTORABLE
 from campaigns.models import Campaign, Hex
@@ -8,6 +10,8 @@ from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.errors import InputError
 from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import minus
+
+Member = TypeVar("Member", bound=StrEnum)
 
 
 def require_text(text: str, longest: int, what: str, field: str) -> None:
@@ -23,10 +27,21 @@ def require_name(name: str, field: str = "name") -> None:
     require_text(name, NAME_LENGTH, "A name", field)
 
 
+def is_whole(number: int, allowed: range) -> bool:
+    return isinstance(number, int) and number in allowed
+
+
 def require_whole(number: int, allowed: range, what: str, field: str) -> None:
-    if not isinstance(number, int) or number not in allowed:
+    if not is_whole(number, allowed):
         limits = f"from {minus(allowed[0])} to {minus(allowed[-1])}"
         raise InputError(f"{what} is a whole number {limits}.", field=field)
+
+
+def require_member(value: str, kind: type[Member], field: str) -> Member:
+    """Takes the member itself, or its value as text."""
+    if value not in list(kind):
+        raise InputError(f"“{field}” cannot be {value!r}. Choose one of: {', '.join(kind)}.", field=field)
+    return kind(value)
 
 
 def require_elevation(feet: int, field: str) -> None:

@@ -53,7 +53,9 @@ def assert_in_sight(locator):
     """Wholly on the screen, and not behind the dock."""
     expect(locator).to_be_in_viewport(ratio=0.99)
     assert locator.evaluate(
-        """(element) => {
+        """async (element) => {
+          // The dock's buttons ignore the pointer for a moment after they appear.
+          await Promise.all(element.getAnimations().map((animation) => animation.finished));
           const { left, width, bottom } = element.getBoundingClientRect();
           return element.contains(document.elementFromPoint(left + width / 2, bottom - 3));
         }"""

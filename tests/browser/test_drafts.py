@@ -142,6 +142,7 @@ def test_the_calendar_editor_keeps_its_rows_on_a_slow_line_and_through_units(tab
     names = table.locator(".calendar-months .calendar-name input")
     with held_up(table, "**/calendar/"):
         press(table, "Add a month")
+        expect(table.get_by_role("button", name="Add a moon")).to_be_disabled()
         names.first.fill("Frostfall")
     expect(names).to_have_count(13)
     switch_units(table)

@@ -83,7 +83,7 @@ def _weather(setting: Setting) -> _Weather:
         for high, sky in _KINDS
     ]
     usual = [sum(row) for row in together]
-    # A kind that this setting never brings can still be the last day of the season before.
+    # A kind of day that this season never has can still end the season before, so it gets the usual odds.
     follows = [[chance / sum(row) for chance in row] if any(row) else usual for row in together]
     columns = enumerate(zip(*follows, strict=True))
     return _Weather({kind: odds for kind, odds in columns if any(odds)}, settled(setting).wind_mph.get(0, 0))

@@ -118,7 +118,7 @@ def test_a_gm_downloads_a_backup_and_restores_it(page, live_server, played):
     assert_sound(page)
     page.get_by_label("Backup file").set_input_files(file)
     page.get_by_role("button", name="Restore").click()
-    expect(page.locator("#messages")).to_contain_text("Thornmoor is restored")
+    expect(page.locator("#messages")).to_contain_text("Thornmoor (2) is restored")
     assert Campaign.objects.count() == 2
 
 

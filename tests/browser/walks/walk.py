@@ -15,6 +15,14 @@ AT_REST = """async () => {
   }
 }"""
 
+# A tap's click comes a moment after the finger has lifted.
+EXPECT_A_CLICK = """() => {
+  window.clicked = new Promise((done) => {
+    addEventListener("click", () => done(true), { once: true, capture: true });
+    setTimeout(() => done(false), 10_000);
+  });
+}"""
+
 
 class Walk:
     """`typed` maps the selector of each field that has unsent input to that input."""
@@ -50,7 +58,9 @@ class Walk:
         if way == "mouse":
             target.click()
         elif way == "touch":
+            self.page.evaluate(EXPECT_A_CLICK)
             target.tap()
+            assert self.page.evaluate("window.clicked ?? true"), "the tap made no click"
         elif key:
             self.page.locator("main").focus()
             self.page.keyboard.press(key)

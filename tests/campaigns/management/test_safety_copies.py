@@ -1,5 +1,6 @@
-import shutil
+import re
 import sqlite3
+import subprocess
 import time
 from contextlib import closing
 from datetime import date, timedelta
@@ -9,6 +10,7 @@ from unittest.mock import Mock
 import pytest
 
 from campaigns.management.safety_copies import folder_of, save_for
+from scripts.server import CHECKOUT
 from scripts.stress.mishaps import damage_page
 
 DAYS = [date(2030, 1, 28) + timedelta(days=n) for n in range(10)]
@@ -89,8 +91,23 @@ def test_the_server_saves_one_that_the_manuals_steps_go_back_to(install):
     assert f"{database} is damaged" in line
     assert str(folder_of(database)) in line
 
-    (aside := install.data_dir / "set-aside").mkdir()
-    for file in install.data_dir.glob("hexcast.sqlite3*"):
-        shutil.move(file, aside)
-    shutil.copy(saved[0], database)
+    manual = (CHECKOUT / "docs" / "hosting.md").read_text("utf-8")
+    steps = re.search(r"### Going back to a copy.*?```sh(.*?)```", manual, re.DOTALL)[1]
+    damaged = database.read_bytes()
+    for _ in range(2):
+        subprocess.run(
+            ["sh", "-c", steps.replace("hexcast-DATE.sqlite3", saved[0].name)],
+            cwd=install.data_dir,
+            check=True,
+        )
     assert install.output("backup", slug) == before
+    assert damaged in [file.read_bytes() for file in install.data_dir.glob("set-aside-*/hexcast.sqlite3")]
+
+
+def test_the_first_copy_waits_for_a_campaign(database):
+    run(database, "DELETE FROM campaigns_campaign")
+    save_for(DAYS[0], database)
+    assert copies(database) == []
+    run(database, "INSERT INTO campaigns_campaign VALUES ('Thornmoor')")
+    save_for(DAYS[0], database)
+    assert [copy.name for copy in copies(database)] == names(DAYS[:1])

@@ -7,12 +7,15 @@ from campaigns.forms.notes import NoteForm
 from campaigns.models import Campaign
 from campaigns.play import characters, checks, days, notes, parties, start, today
 from campaigns.play.campaigns import change_settings
+from campaigns.play.hexes import save_hex
+from campaigns.play.rulings import make_ruling
 from tests.campaigns.play.test_parties import enlist, form
-from tests.factories import act, add_hex, first_party, make_campaign
+from tests.factories import act, add_hex, first_party, make_campaign, weather_on
 from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.errors import InputError
 from weather.grid import Position
 from weather.overland.chill import ComfortZone
+from weather.overland.ruling import RuledWeather
 
 BAD_TEXT = ["", "  ", "x" * 10_001, "a\0b", "\ud800"]
 BAD_NAMES = [*BAD_TEXT, "n" * 81]
@@ -113,8 +116,36 @@ def test_a_retired_party_does_nothing_more_with_its_day(campaign, party):
 
 def test_making_a_campaign_and_changing_its_settings(campaign):
     bad = {"name": BAD_NAMES, "seed": ["s" * 101], "forecast": ["psychic"], "layout": ["square"]}
-    new = {"party_name": BAD_NAMES, "climate": ["Xyz"], "position": [Position(1, 10**6)]}
-    assert_refused(make_campaign, {"owner": campaign.owner}, **bad, **new)
+    bad |= {"frnts": [True], "night_roll": ["yes"]}
+    new = {"party_name": BAD_NAMES, "climate": ["Xyz"], "terrain": ["lava"], "position": [Position(1, 10**6)]}
+    assert_refused(make_campaign, {"owner": campaign.owner, "terrain": "forest"}, **bad, **new)
     good = {"campaign": campaign, "revision": campaign.revision, "fronts": False}
     assert_refused(change_settings, good, **bad, calendar=[({}, None)])
     assert campaign.name == "Thornmoor"
+
+
+def test_making_a_ruling(campaign, party):
+    good = {"campaign": campaign, "revision": campaign.revision, "hex": party.hex, "first_day": 2}
+    wrong = {
+        "sky": "hail",
+        "wind_from": "north",
+        "ground": "lava",
+        "totals": (7, 7),
+        "high_f": 60.0,
+        "reroll": -1,
+    }
+    assert_refused(
+        make_ruling,
+        good | {"weather": RuledWeather((7, 7, 7), sky="rainy", wind_from="N", ground="mud")},
+        weather=[(RuledWeather(**{name: value}), name) for name, value in wrong.items()],
+        days=[0, 1.5],
+        radius=[51, 0.5],
+    )
+    assert weather_on(party, 2).sky == "rainy"
+
+
+@pytest.mark.parametrize("column", [10_000, 1.5])
+def test_moving_a_hex_off_the_map(campaign, party, column):
+    party.hex.column = column
+    with pytest.raises(InputError, match="up to 9,999"):
+        save_hex(hex=party.hex, revision=campaign.revision)
