@@ -59,6 +59,8 @@ export function followGestures(tool) {
   view.addEventListener("pointermove", (event) => move(event, tool));
   view.addEventListener("pointerup", (event) => release(event, tool));
   view.addEventListener("pointercancel", (event) => release(event, tool));
+  // Chromium would otherwise take a quick stroke for a fling, and the next tap anywhere for stopping it.
+  view.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   view.addEventListener("wheel", wheel, { passive: false });
   view.addEventListener("contextmenu", (event) => event.preventDefault());
 }
