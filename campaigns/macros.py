@@ -36,6 +36,8 @@ def macro_facts(view: PlayersView, units: Units) -> dict[str, Any]:
         "forecast_hex": view.forecast_hex,
         "forecast": [{"date": one.date} | _with_metric(one.outlook._asdict()) for one in view.forecast],
         "text": chat_text(report, units),
+        "advice": view.advice,
+        "journey": view.journey and view.journey._asdict(),
     }
 
 
@@ -53,4 +55,5 @@ def _with_metric(facts: dict[str, Any]) -> dict[str, Any]:
             for key, value in facts.items()
             if key.endswith("_mph")
         }
+        | ({"km": round(metric.far(facts["miles"]), 1)} if "miles" in facts else {})
     )

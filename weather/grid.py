@@ -5,7 +5,8 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
-from math import sqrt
+from functools import cache
+from math import atan2, sqrt, tau
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -52,12 +53,17 @@ class Layout(StrEnum):
 
     def neighbours(self, position: Position) -> list[Position]:
         """All six, in order round the hex, whether the map has them or not."""
-        q, r = self._axial(position)
-        return [self._position(q + dq, r + dr) for dq, dr in _STEPS]
+        column, row = position
+        return [Position(column + right, row + down) for right, down in _offsets(self, column % 2, row % 2)]
 
     def distance(self, a: Position, b: Position) -> int:
         (aq, ar), (bq, br) = self._axial(a), self._axial(b)
         return max(abs(aq - bq), abs(ar - br), abs(aq + ar - bq - br))
+
+    def bearing(self, a: Position, b: Position) -> float:
+        """In radians, clockwise from the top of the map."""
+        (ax, ay), (bx, by) = self.centre(a), self.centre(b)
+        return atan2(bx - ax, ay - by) % tau
 
     def line(self, a: Position, b: Position) -> list[Position]:
         """The straightest path of hexes from `a` to `b`, without `a`."""
@@ -84,6 +90,14 @@ class Layout(StrEnum):
     def _position(self, q: int, r: int) -> Position:
         place = r + self._slant(q)
         return Position(q, place) if self.flat else Position(place, q)
+
+
+@cache
+def _offsets(layout: Layout, column: int, row: int) -> list[tuple[int, int]]:
+    """From a hex to its neighbours. They depend only on whether its column and row are odd."""
+    q, r = layout._axial(Position(column, row))
+    neighbours = (layout._position(q + dq, r + dr) for dq, dr in _STEPS)
+    return [(there.column - column, there.row - row) for there in neighbours]
 
 
 def _round(q: float, r: float) -> Axial:

@@ -35,12 +35,12 @@ def surveyed_under(
     """The same, with `reaching` choosing the place's rulings from a set that many places share."""
     if day in played:
         return played[day]
-    kind = place._replace(site=_what_weather_feels_of(place.site), rulings=())
+    kind = place._replace(site=what_weather_feels_of(place.site), rulings=())
     weather = _Fold(kind, rulings, reaching).day(day, *origin(day, played))
     return weather._replace(setting=weather.setting._replace(site=place.site))
 
 
-def _what_weather_feels_of(site: Site) -> Site:
+def what_weather_feels_of(site: Site) -> Site:
     """The site without the fields that the step ignores. A new field of `Site` is kept by default."""
     terrain = Terrain.SEA if site.at_sea else Terrain.GRASSLAND
     return site._replace(terrain=terrain, elevation_ft=0, paved_road=False)

@@ -12,6 +12,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Campaign, Party
 from weather.errors import InputError
+from weather.matching import caseless, named
 
 Arguments = ParamSpec("Arguments")
 
@@ -79,3 +80,16 @@ def campaign_for_command(slug: str) -> Campaign:
         cure = f"Try one of: {known}." if known else "There are none yet: make one with 'serve' or 'demo'."
         raise InputError(f"There is no campaign {slug!r}. {cure}")
     return campaign
+
+
+def party_named(campaign: Campaign, name: str) -> Party:
+    """If several have the name, one that is in play is preferred."""
+    parties = list(campaign.parties.order_by("-active", "pk"))
+    found = named(name, parties, lambda party: [party.name])
+    if len({caseless(party.name) for party in found}) > 1:
+        raise InputError(
+            f"{name!r} could be {' or '.join(map(str, found))}. Spell out the one that you mean."
+        )
+    if found:
+        return found[0]
+    raise InputError(f"There is no party {name!r}. Try one of: {', '.join(map(str, parties))}.")

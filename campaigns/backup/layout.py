@@ -35,7 +35,7 @@ CAMPAIGN = Section(
     "pk",
     "name seed calendar layout fronts exact_temperatures night_roll simple_wind_chill varied_senses "
     "any_wet_day supernatural natural_temperatures altitude_cooling weather_systems system_cell_hexes "
-    "forecast map_choices",
+    "forecast map_choices hex_miles paces",
 )
 
 # A section refers only to those before it.
@@ -72,7 +72,7 @@ SECTIONS = (
         "parties",
         models.Party,
         "campaign",
-        "key name hex day active sheltered miles_a_day wheels keeps_to_road",
+        "key name hex day active sheltered miles_a_day wheels keeps_to_road boat_miles journey",
     ),
     Section(
         "characters",

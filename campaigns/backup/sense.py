@@ -1,12 +1,15 @@
 """Checks that a backup's rows make sense together, beyond their types and the database's constraints."""
 
 from functools import singledispatchmethod
+from typing import Any
 
+from cattrs import BaseValidationError
 from django.db.models import Model
 
-from campaigns.backup.values import checker_for, require
+from campaigns.backup.values import LARGEST, checker_for, require
 from campaigns.importers.maps import remembered
 from campaigns.models import Campaign, CampaignClimate, Hex, Party, PartyDay, Region, Ruling, WeatherDay
+from campaigns.models.journey import read_journey
 from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.climate import CODES, Climate
 from weather.dice import TWO_D6
@@ -77,6 +80,8 @@ class Sense:
         require(party.key not in self.days_lived, "“key” is another party’s")
         require(abs(party.day) <= MAX_DAY_NUMBER, "“day” is out of reach")
         require(party.miles_a_day >= 0, "“miles_a_day” is negative")
+        require(party.boat_miles >= 0, "“boat_miles” is negative")
+        require(_is_journey(party.journey), "“journey” is not a journey")
         self.parties.append(party)
         self.days_lived[party.key] = []
 
@@ -95,6 +100,14 @@ class Sense:
             last = max(self.days_lived[party.key], default=None)
             holds = last == party.day or (not party.active and (last is None or last < party.day))
             require(holds, f"the days of {party} do not end on its date")
+
+
+def _is_journey(stored: dict[str, Any]) -> bool:
+    try:
+        journey = read_journey(stored)
+    except BaseValidationError:
+        return False
+    return stored == {} if journey is None else bool(journey.legs) and 0 <= journey.carried < LARGEST
 
 
 def _lists_text(value: object) -> bool:

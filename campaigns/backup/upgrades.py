@@ -26,7 +26,15 @@ def adding(additions: Mapping[str, Any]) -> Upgrade:
 
 # By the version that each one leads to.
 UPGRADES: dict[int, Upgrade] = {
-    2: adding({"campaign.map_choices": {}}),
+    2: adding(
+        {
+            "campaign.map_choices": {},
+            "campaign.hex_miles": 24,
+            "campaign.paces": {},
+            "parties.boat_miles": 0,
+            "parties.journey": {},
+        }
+    ),
 }
 
 

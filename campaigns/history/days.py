@@ -56,7 +56,7 @@ def _read(
 
 def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
     """One day's weather in each of these hexes, in a fixed number of queries."""
-    latest = WeatherDay.objects.filter(pk__in=_latest_played(world, hexes, day))
+    latest = WeatherDay.objects.filter(pk__in=latest_played(world, hexes, day))
     played = {row.hex_id: {row.day: row.as_weather()} for row in latest}
     ruled = world.ruled(anchor(day), day)
     return [
@@ -71,7 +71,7 @@ def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
     ]
 
 
-def _latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:
+def latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:
     """The id of each hex's latest played day: one index lookup a hex, however many have been played."""
     asked = world.campaign.hexes.all()
     if len(hexes) <= FEW_HEXES:

@@ -1,12 +1,17 @@
 """A party's forecast, from its campaign's days and the rulings that players may foresee."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaigns.history.days import hex_days
 from campaigns.history.world import World, spans_reaching
 from campaigns.models import Party
+from weather.overland.day import Day
 from weather.overland.forecast import FORECAST_DAYS, Outlook, Quality, forecast
+from weather.overland.travel import Means, miles_earned
 from weather.place import ruled_days
+
+LIKELY = 0.5
 
 
 class DatedOutlook(NamedTuple):
@@ -20,7 +25,26 @@ def forecast_for(world: World, party: Party) -> list[DatedOutlook]:
     today, *coming = hex_days(world, party.hex, party.day, last)
     foreseen = [ruling for ruling in world.rulings(first, last) if ruling.foreseen]
     ruled = ruled_days(spans_reaching(foreseen, world.place_key(party.hex), party.hex), first, last)
-    outlooks = forecast(
-        today.weather, [(day.weather, ruled.get(day.day)) for day in coming], Quality(world.campaign.forecast)
-    )
+    known = [(day.weather, ruled.get(day.day)) for day in coming]
+    outlooks = forecast(today.weather, known, Quality(world.campaign.forecast), party.means)
     return [DatedOutlook(world.calendar.short_label(party.day + one.days_ahead), one) for one in outlooks]
+
+
+def advice_on_waiting(today: Day, means: Means, days: Sequence[DatedOutlook]) -> str:
+    """One line on whether to go or wait. `today` is the day that the forecast started from."""
+    usual = means.usual_miles(today.setting.site.at_sea)
+    if not days or not usual:
+        return ""
+    if miles_earned(today, means) == usual:
+        worse = next((day for day in days if day.outlook.miles < usual), None)
+        later = f"but likely to be slow {_when(worse)}" if worse else "and likely to stay so"
+        return f"No need to wait: the going is good, {later}."
+    if better := next((day for day in days if day.outlook.better_chance >= LIKELY), None):
+        return (
+            f"Waiting is likely to help: {better.outlook.better_chance:.0%} for better going {_when(better)}."
+        )
+    return f"Waiting is unlikely to help: the going should be no better up to {days[-1].date}."
+
+
+def _when(day: DatedOutlook) -> str:
+    return "tomorrow" if day.outlook.days_ahead == 1 else f"on {day.date}"

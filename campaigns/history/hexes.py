@@ -60,12 +60,16 @@ def search_hexes(campaign: Campaign, query: str) -> list[int]:
 
 
 def hexes_within(campaign: Campaign, centre: Position, radius: int) -> list[Hex]:
-    box = campaign.hexes.filter(
+    box, grid = box_round(campaign, centre, radius), campaign.grid
+    return [hex for hex in box.order_by("column", "row") if grid.distance(centre, hex.position) <= radius]
+
+
+def box_round(campaign: Campaign, centre: Position, radius: int) -> QuerySet[Hex]:
+    """The columns and rows that hold every hex within the radius."""
+    return campaign.hexes.filter(
         column__range=(centre.column - radius, centre.column + radius),
         row__range=(centre.row - radius, centre.row + radius),
     )
-    grid = campaign.grid
-    return [hex for hex in box.order_by("column", "row") if grid.distance(centre, hex.position) <= radius]
 
 
 def hexes_labelled(campaign: Campaign, labels: Sequence[str]) -> list[Hex]:

@@ -16,7 +16,7 @@ from weather.overland.exposure import DAYS_TO_CHECK, Streak
 from weather.overland.ground import SCORCHING_F, Ground
 from weather.overland.narration import narrate
 from weather.overland.reading import Reading
-from weather.overland.travel import miles_today
+from weather.overland.travel import miles_earned
 from weather.units import Units
 
 RECENT_DAYS = 3
@@ -110,7 +110,8 @@ def report(
     calendar, hex, weather = world.calendar, today.weather.hex, today.weather.as_weather()
     moons = calendar.moons(today.day)
     people = [(traveller.name, traveller.comfort_zone) for traveller in travellers]
-    miles = miles_today(weather, party.miles_a_day, wheels=party.wheels, on_road=today.on_road)
+    means = party.means._replace(on_road=today.on_road)
+    usual = means.usual_miles(weather.setting.site.at_sea)
     return Report(
         party=party.name,
         hex=str(hex),
@@ -125,7 +126,7 @@ def report(
         event=today.weather.event,
         effects=effects_of(weather, units, moon=brightest(moons), people=people, on_road=today.on_road),
         ground_lasts=_ground_lasts(weather, units),
-        distance=None if miles is None else _distance(miles, party.miles_a_day, units),
+        distance=_distance(miles_earned(weather, means), usual, units) if usual else None,
         sheltered=today.sheltered,
         exposures=_exposures(travellers, lived_today or party_days_on(party.campaign, party.day)),
         recent=[

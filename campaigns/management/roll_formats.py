@@ -6,9 +6,12 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import Any
 
+from weather.overland.forecast import Outlook
 from weather.overland.travel import factor_text
 
 Rows = Iterable[dict[str, Any]]
+_FIRST_ADDED = Outlook._fields.index("low_from_f")
+FORECAST_COLUMNS = (Outlook._fields[1:_FIRST_ADDED], Outlook._fields[_FIRST_ADDED:])
 
 
 def as_json(rows: Rows) -> Iterator[str]:
@@ -25,9 +28,10 @@ def as_csv(rows: Rows) -> Iterator[str]:
 
 
 def _flat(row: dict[str, Any]) -> dict[str, Any]:
-    for outlook in row.pop("forecast", []):
-        days_ahead = outlook.pop("days_ahead")
-        row |= {f"forecast_{days_ahead}_{key}": value for key, value in outlook.items()}
+    """Columns that were added later come after every day's earlier ones, which keep their places."""
+    outlooks = row.pop("forecast", [])
+    for keys in FORECAST_COLUMNS:
+        row |= {f"forecast_{one['days_ahead']}_{key}": one[key] for one in outlooks for key in keys}
     return row
 
 
@@ -53,7 +57,7 @@ def _cells(row: dict[str, Any]) -> dict[str, str]:
         "Travel": f"×{factor_text(travel)}" if travel else "",
         "Disease": "check" if row["disease_check"] else "",
     }
-    told = "{wet_chance:.0%} wet, {high_from_f} to {high_to_f}"
+    told = "{wet_chance:.0%} wet, {high_from_f} to {high_to_f}, {slowed_chance:.0%} slow"
     return cells | {f"Day +{one['days_ahead']}": told.format_map(one) for one in row.get("forecast", [])}
 
 

@@ -8,7 +8,8 @@ from campaigns.lengths import NAME_LENGTH
 from campaigns.models.keys import SEED_LENGTH, new_token
 from weather.calendar import Calendar
 from weather.errors import InputError
-from weather.grid import Layout
+from weather.grid import HEX_MILES, Layout
+from weather.journey.costs import DEFAULT_PACES, Scale
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Options
 from weather.overland.systems import SMALLEST_CELL
@@ -38,6 +39,9 @@ class Campaign(models.Model):
     system_cell_hexes = models.PositiveSmallIntegerField(default=SMALLEST_CELL)
     forecast = models.CharField(max_length=12, default=Quality.WEATHER_WISE.value)
 
+    hex_miles = models.FloatField(default=HEX_MILES)
+    paces = models.JSONField(default=dict, blank=True)
+
     def __str__(self) -> str:
         return self.name
 
@@ -52,6 +56,11 @@ class Campaign(models.Model):
                 raise InputError(f"“{name}” is unknown. Choose one of: {', '.join(choices)}.", field=name)
         if self.system_cell_hexes < SMALLEST_CELL:
             raise InputError(f"“system_cell_hexes” is too small. The least is {SMALLEST_CELL}.")
+        self.scale.check()
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.hex_miles, {**DEFAULT_PACES, **self.paces})
 
     @property
     def grid(self) -> Layout:

@@ -5,12 +5,14 @@ from django.urls import reverse
 
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models.campaign import Campaign
+from campaigns.models.journey import Journey, read_journey
 from campaigns.models.keys import new_key, new_token
 from campaigns.models.weather_day import WeatherDay
 from campaigns.models.world import Hex
 from weather.grid import HEX_MILES
 from weather.overland.chill import HUMAN, ComfortZone
 from weather.overland.exposure import Streak, resists
+from weather.overland.travel import Means
 
 AVERAGE_HT = 10
 HEALTH_RANGE = range(1, 51)
@@ -31,6 +33,8 @@ class Party(models.Model):
     miles_a_day = models.FloatField(default=HEX_MILES)
     wheels = models.BooleanField(default=False)
     keeps_to_road = models.BooleanField(default=True)
+    boat_miles = models.FloatField(default=0)
+    journey = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ("pk",)
@@ -44,6 +48,14 @@ class Party(models.Model):
     @property
     def player_path(self) -> str | None:
         return reverse("player", args=[self.token]) if self.token else None
+
+    @property
+    def means(self) -> Means:
+        return Means(self.miles_a_day, self.wheels, self.keeps_to_road, self.boat_miles)
+
+    @property
+    def under_way(self) -> Journey | None:
+        return read_journey(self.journey) if self.active else None
 
 
 class Character(models.Model):

@@ -8,7 +8,7 @@ from campaigns.models import Campaign, Character, DiseaseCheck, Hex, Party, Part
 from campaigns.models.keys import new_token
 from campaigns.play.campaigns import start_party
 from campaigns.play.characters import require_room_for
-from campaigns.play.days import LONGEST_SKIP, count_days, plan_stay, require_active
+from campaigns.play.days import LONGEST_SKIP, Passage, count_days, require_active
 from campaigns.play.exposure import set_travellers
 from campaigns.play.handover import follow_merge
 from campaigns.play.patch import Change
@@ -20,7 +20,7 @@ from weather.matching import caseless
 
 MAX_PARTIES = 50
 MILES_A_DAY = (1, 2000)
-_KEPT_IN_A_SPLIT = ("hex", "day", "sheltered", "miles_a_day", "wheels", "keeps_to_road")
+_KEPT_IN_A_SPLIT = ("hex", "day", "sheltered", "miles_a_day", "wheels", "keeps_to_road", "boat_miles")
 _SHARED_ON_THE_DAY = ("day", "woke", "weather", "route", "sheltered", "on_road", "any_wet_day")
 
 
@@ -33,7 +33,14 @@ def form_party(*, campaign: Campaign, revision: int, name: str, hex: Hex, day: i
         return start_party(change, campaign, name, hex, day)
 
 
-def split(*, party: Party, revision: int, name: str, leaving: Sequence[Character] = ()) -> Party:
+def split(
+    *,
+    party: Party,
+    revision: int,
+    name: str,
+    leaving: Sequence[Character] = (),
+    leave_the_journey: bool = False,
+) -> Party:
     """Makes a new party of those who leave. It shares today's weather, and they keep their streaks."""
     require_active(party)
     require_name(name)
@@ -50,6 +57,7 @@ def split(*, party: Party, revision: int, name: str, leaving: Sequence[Character
         new = Party(
             campaign=party.campaign, name=name, **{key: getattr(party, key) for key in _KEPT_IN_A_SPLIT}
         )
+        new.journey = {} if leave_the_journey else party.journey
         change.create(new)
         change.update(*leaving, party=new)
         _share_today(change, party, new, [character.key for character in leaving])
@@ -97,7 +105,7 @@ def _share_visits(change: Change, source: Party, target: Party) -> None:
 
 
 def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> None:
-    """`party` joins `into`, wherever that is. Nobody lives a day twice, so the earlier must wait."""
+    """`party` joins `into` where that is, and its journey. Nobody lives a day twice, so the earlier camps."""
     require_active(party)
     require_active(into)
     if party == into or party.campaign_id != into.campaign_id:
@@ -112,7 +120,7 @@ def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> No
         )
     joining = list(party.characters.all())
     require_room_for(into, len(joining))
-    waited = plan_stay(World(party.campaign), earlier, gap) if gap else None
+    waited = Passage(World(party.campaign), earlier, None, gap) if gap else None
     with undoable(party.campaign, revision, f"{party}: joining {into}", into) as change:
         if waited:
             waited.save(change)
@@ -133,18 +141,29 @@ def retire(*, party: Party, revision: int) -> None:
 
 
 def edit_party(
-    *, party: Party, revision: int, name: str, miles_a_day: float, wheels: bool, keeps_to_road: bool
+    *,
+    party: Party,
+    revision: int,
+    name: str,
+    miles_a_day: float,
+    wheels: bool,
+    keeps_to_road: bool,
+    boat_miles: float | None = None,
 ) -> None:
+    """A `boat_miles` of 0 takes the boat away, and None leaves it as it is."""
     require_name(name)
     least, most = MILES_A_DAY
     if not least <= miles_a_day <= most:
         raise InputError(f"A party goes from {least} to {most:,} miles a day.", field="miles_a_day")
+    if boat_miles and not least <= boat_miles <= most:
+        raise InputError(f"A boat goes from {least} to {most:,} miles a day.", field="boat_miles")
     with writing(party.campaign, revision):
         if party.active and name != party.name:
             _require_free_name(party.campaign, name, party)
         party.name, party.miles_a_day = name, miles_a_day
         party.wheels, party.keeps_to_road = wheels, keeps_to_road
-        party.save(update_fields=["name", "miles_a_day", "wheels", "keeps_to_road"])
+        party.boat_miles = party.boat_miles if boat_miles is None else boat_miles
+        party.save(update_fields=["name", "miles_a_day", "wheels", "keeps_to_road", "boat_miles"])
         party.days.filter(day=party.day).update(on_road=keeps_to_road)
 
 

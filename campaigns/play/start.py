@@ -28,7 +28,7 @@ def start_in(*, party: Party, revision: int, to: Hex) -> None:
         if weather.pk is None:
             change.create(weather)
         change.update(today, woke=to, weather=weather)
-        change.update(party, hex=to)
+        change.update(party, hex=to, journey={})
         visit(change, party, [to])
         recount(change, campaign, party.day, party.day)
 

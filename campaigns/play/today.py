@@ -7,7 +7,7 @@ from campaigns.history.exposure import days_shared_today
 from campaigns.history.hexes import require_a_days_route
 from campaigns.history.world import World
 from campaigns.models import Hex, Party
-from campaigns.play.days import require_active, visit, weather_row
+from campaigns.play.days import put_in, require_active, weather_row
 from campaigns.play.exposure import recount
 from campaigns.play.undo import undoable
 from campaigns.play.validation import require_on_the_map
@@ -25,10 +25,8 @@ def cross(*, party: Party, revision: int, route: Sequence[Hex]) -> None:
     rows = [weather_row(world, hex, hex_day(world, hex, party.day)) for hex in dict.fromkeys(route)]
     with undoable(party.campaign, revision, f"{party}: fast travel to {route[-1]}", party) as change:
         change.create(*(row for row in rows if row.pk is None))
-        today = party.days.get(day=party.day)
-        change.update(today, route=[*today.route, *(hex.key for hex in route)])
+        put_in(change, party, route)
         change.update(party, hex=route[-1])
-        visit(change, party, route)
 
 
 def count_as_the_day(*, party: Party, revision: int, hex: Hex) -> None:

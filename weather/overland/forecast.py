@@ -4,18 +4,22 @@ The hint is a band that each 2d6 total lies in: 3 wide for tomorrow, and twice a
 band's position round the total is itself random, so the totals within it keep their plain 2d6 odds.
 """
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
 from weather.dice import TWO_D6, entropy
-from weather.overland.day import Carry, Day
+from weather.overland.day import Day
+from weather.overland.going_odds import Going, GoingOdds
+from weather.overland.ground import Ground
 from weather.overland.odds import FAIR_DICE, Chances, Odds, wet_chance
 from weather.overland.rolls import Dice
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.step import step
+from weather.overland.travel import ON_FOOT, Means, is_slowed, miles_earned
 
 FORECAST_DAYS = 5
 TOMORROWS_BAND = 3
@@ -30,6 +34,8 @@ class Quality(StrEnum):
 
 
 class Outlook(NamedTuple):
+    """`ground` is the likeliest, and `miles` the median. `better_chance` is that of more miles than today."""
+
     days_ahead: int
     sky: Sky
     wet_chance: float
@@ -37,10 +43,19 @@ class Outlook(NamedTuple):
     high_to_f: int
     wind_from_mph: int
     wind_to_mph: int
+    low_from_f: int = 0
+    low_to_f: int = 0
+    slowed_chance: float = 0
+    ground: Ground | None = None
+    miles: float = 0
+    better_chance: float = 0
 
 
 def forecast(
-    today: Day, coming: Iterable[tuple[Day, RuledWeather | None]], quality: Quality = Quality.WEATHER_WISE
+    today: Day,
+    coming: Iterable[tuple[Day, RuledWeather | None]],
+    quality: Quality = Quality.WEATHER_WISE,
+    means: Means = ON_FOOT,
 ) -> list[Outlook]:
     """An outlook for each coming day.
 
@@ -50,28 +65,44 @@ def forecast(
     if quality is Quality.NONE:
         return []
     if quality is Quality.TRUTH:
-        return _truth(today.carry, coming)
-    outlooks, odds = [], Odds.after(today.results)
+        return _truth(today, coming, means)
+    outlooks, odds, going_odds = [], Odds.after(today.results), GoingOdds(today, means)
     for days_ahead, (day, foreseen) in enumerate(coming, start=1):
-        dice = foreseen.dice(day.original_dice) if foreseen else day.original_dice
-        totals = _revealed(dice, days_ahead) if quality is Quality.WEATHER_WISE else FAIR_DICE
-        if foreseen and foreseen.totals:
-            totals = ({dice.totals[0]: 1.0}, {dice.totals[1]: 1.0}, {dice.totals[2]: 1.0})
+        totals = known_totals(day.original_dice, foreseen, days_ahead, quality)
+        lows = odds.tomorrows_lows(day.setting, totals[0], foreseen)
         odds = odds.tomorrow(day.setting, totals, foreseen)
-        outlooks.append(_outlook(days_ahead, odds))
+        going = going_odds.next_day(odds, day.setting, totals[1], foreseen)
+        outlooks.append(_outlook(days_ahead, odds, lows, going, miles_earned(today, means)))
     return outlooks
 
 
-def _truth(carry: Carry, coming: Iterable[tuple[Day, RuledWeather | None]]) -> list[Outlook]:
-    outlooks = []
+def known_totals(
+    original: Dice, foreseen: RuledWeather | None, days_ahead: int, quality: Quality
+) -> tuple[Chances, Chances, Chances]:
+    """The odds of a coming day's three totals, as far as the forecast may know them."""
+    dice = foreseen.dice(original) if foreseen else original
+    if quality is Quality.TRUTH or (foreseen and foreseen.totals):
+        return {dice.totals[0]: 1.0}, {dice.totals[1]: 1.0}, {dice.totals[2]: 1.0}
+    return _revealed(dice, days_ahead) if quality is Quality.WEATHER_WISE else FAIR_DICE
+
+
+def _truth(today: Day, coming: Iterable[tuple[Day, RuledWeather | None]], means: Means) -> list[Outlook]:
+    outlooks, day = [], today
     for days_ahead, (true_day, foreseen) in enumerate(coming, start=1):
-        day = step(carry, true_day.original_dice, true_day.setting, foreseen)
+        day = step(day.carry, true_day.original_dice, true_day.setting, foreseen)
+        miles = miles_earned(day, means)
         outlooks.append(
             Outlook(
-                days_ahead, day.sky, float(day.sky.wet), day.high_f, day.high_f, day.wind_mph, day.wind_mph
+                days_ahead,
+                day.sky,
+                float(day.sky.wet),
+                *(day.high_f, day.high_f, day.wind_mph, day.wind_mph, day.low_f, day.low_f),
+                slowed_chance=float(is_slowed(day, means.on_road)),
+                ground=day.ground,
+                miles=miles,
+                better_chance=float(miles > miles_earned(today, means)),
             )
         )
-        carry = day.carry
     return outlooks
 
 
@@ -87,15 +118,29 @@ def _revealed(dice: Dice, days_ahead: int) -> tuple[Chances, Chances, Chances]:
     return band(0), band(1), band(2)
 
 
-def _outlook(days_ahead: int, odds: Odds) -> Outlook:
+def _outlook(days_ahead: int, odds: Odds, lows: Chances, going: Going, todays_miles: float) -> Outlook:
     skies = odds.skies()
     wet = round(wet_chance(skies), 2)
     # The icon must agree with the chance shown: a wet sky is named only when wet is the likelier outcome.
     fitting = [sky for sky in skies if sky.wet == (wet >= 0.5)]
     likeliest = max(fitting, key=lambda sky: skies[sky])
     return Outlook(
-        days_ahead, likeliest, wet, *_narrowest_range(odds.high_f), *_narrowest_range(odds.wind_mph)
+        days_ahead,
+        likeliest,
+        wet,
+        *_narrowest_range(odds.high_f),
+        *_narrowest_range(odds.wind_mph),
+        *_narrowest_range(lows),
+        slowed_chance=round(going.slowed, 2),
+        ground=max(going.ground, key=lambda ground: going.ground[ground]),
+        miles=_median(going.miles),
+        better_chance=round(sum((one for miles, one in going.miles.items() if miles > todays_miles), 0.0), 2),
     )
+
+
+def _median(chances: Mapping[float, float]) -> float:
+    values = sorted(chances)
+    return values[bisect_left(list(accumulate(chances[value] for value in values)), 0.5)]
 
 
 def _narrowest_range(chances: Chances) -> tuple[int, int]:

@@ -13,12 +13,15 @@ from weather.overland.fronts import result_of
 from weather.overland.inputs import Setting
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky, sky_for
+from weather.overland.step import settled_low_f
 from weather.overland.temperature import (
     FREEZING_F,
     Warmth,
     column_for,
     departure_after,
     high_odds,
+    night_after,
+    reading_odds,
     roll_warmth,
 )
 from weather.overland.wind import SPEEDS
@@ -50,12 +53,7 @@ class Odds(NamedTuple):
         totals: tuple[Chances, Chances, Chances] = FAIR_DICE,
         ruling: RuledWeather | None = None,
     ) -> "Odds":
-        fronts, wet, windy = setting.options.fronts, setting.modifiers.precipitation, setting.wind_modifier
-
-        def precipitation_result(total: int, yesterday: int | None) -> int:
-            result = result_of(total, wet, yesterday, fronts)
-            return ruling.precipitation(result) if ruling else result
-
+        fronts, windy = setting.options.fronts, setting.wind_modifier
         warmth, high_f = _read_off(
             _roll_warmth(self.warmth, totals[0], setting),
             lambda state: high_odds(state, setting),
@@ -66,8 +64,28 @@ class Odds(NamedTuple):
             lambda result: SPEEDS[result].odds(),
             ruling.wind if ruling else None,
         )
-        precipitation = _roll(self.precipitation, totals[1], precipitation_result)
+        precipitation = roll_precipitation(self.precipitation, totals[1], setting, ruling)
         return Odds(warmth, dict(precipitation.items()), wind, high_f, wind_mph)
+
+    def tomorrows_lows(self, setting: Setting, totals: Chances, ruling: RuledWeather | None) -> Chances:
+        """`totals` are the temperature roll's. A night's own roll is taken as independent of the day's."""
+        lows: dict[int, float] = defaultdict(float)
+        own_roll = self._rolled_lows(setting) if setting.options.night_roll else None
+        for rolled, rolled_chance in _roll_warmth(self.warmth, totals, setting).items():
+            for rolled_f, high_chance in high_odds(rolled, setting).items():
+                warmth, high_f = (
+                    ruling.temperature(rolled, rolled_f, setting) if ruling else (rolled, rolled_f)
+                )
+                read = own_roll or reading_odds(night_after(warmth, None, setting, None), setting, night=True)
+                for low_f, low_chance in read.items():
+                    settled_f = settled_low_f(low_f, high_f, rolled_f, warmth, setting, ruling)
+                    lows[settled_f] += rolled_chance * high_chance * low_chance
+        return lows
+
+    def _rolled_lows(self, setting: Setting) -> Chances:
+        any_day = roll_warmth(7, None, setting)
+        nights = _roll(self.warmth, TWO_D6, lambda total, last: night_after(any_day, last, setting, total))
+        return _read_off(nights, lambda night: reading_odds(night, setting, night=True), None)[1]
 
     def skies(self) -> dict[Sky, float]:
         freezing = sum(chance for high, chance in self.high_f.items() if high <= FREEZING_F)
@@ -87,6 +105,18 @@ class Odds(NamedTuple):
 
 def wet_chance(skies: Mapping[Sky, float]) -> float:
     return sum(chance for sky, chance in skies.items() if sky.wet)
+
+
+def roll_precipitation(
+    yesterday: Mapping[int | None, float], totals: Chances, setting: Setting, ruling: RuledWeather | None
+) -> dict[int, float]:
+    modifier, fronts = setting.modifiers.precipitation, setting.options.fronts
+
+    def result(total: int, last: int | None) -> int:
+        rolled = result_of(total, modifier, last, fronts)
+        return ruling.precipitation(rolled) if ruling else rolled
+
+    return _roll(yesterday, totals, result)
 
 
 def _roll_warmth(

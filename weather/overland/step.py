@@ -31,7 +31,7 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
         wind, mph = ruling.wind(wind, mph)
     sky = sky_for(precipitation, high_f, mph)
     wind_from, night_wind_from = _directions(mph, spare, site, ruling)
-    dawn, next_dawn = _ground(carry.ground, sky, high_f, site, ruling)
+    dawn, next_dawn = ground_through_the_day(carry.ground, sky, high_f, site, ruling)
 
     return Day(
         carry.results,
@@ -55,7 +55,7 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
 
 def on_ground(day: Day, dawn: GroundState) -> Day:
     """The same day, with its ground recomputed from another state at dawn."""
-    dawn, next_dawn = _ground(dawn, day.sky, day.high_f, day.setting.site, day.ruling)
+    dawn, next_dawn = ground_through_the_day(dawn, day.sky, day.high_f, day.setting.site, day.ruling)
     return day._replace(dawn=dawn, next_dawn=next_dawn)
 
 
@@ -67,12 +67,19 @@ def _temperature(
     if ruling:
         warmth, high_f = ruling.temperature(warmth, rolled_f, setting)
     low_f = read_f(night_warmth(warmth, yesterday, setting, spare), setting, spare, night=True)
+    return warmth, high_f, settled_low_f(low_f, high_f, rolled_f, warmth, setting, ruling)
+
+
+def settled_low_f(
+    low_f: int, high_f: int, rolled_f: int, warmth: Warmth, setting: Setting, ruling: RuledWeather | None
+) -> int:
+    """The night's low as read, once it has followed a ruling and been kept from passing the high."""
     if high_f != rolled_f:
         # A ruled high can differ from its row's printed one, so the low is shifted by the same amount.
         low_f += high_f - average_f(warmth, setting)
     if ruling and ruling.low_f is not None:
         low_f = ruling.low_f
-    return warmth, high_f, min(low_f, high_f)
+    return min(low_f, high_f)
 
 
 def _directions(
@@ -85,9 +92,10 @@ def _directions(
     return direction(spare, site.prevailing_wind), direction(spare // 24, site.prevailing_wind)
 
 
-def _ground(
+def ground_through_the_day(
     dawn: GroundState, sky: Sky, high_f: int, site: Site, ruling: RuledWeather | None
 ) -> tuple[GroundState, GroundState]:
+    """The ground at this dawn, after any ruling, and at the next."""
     if site.at_sea:
         return _OPEN_WATER, _OPEN_WATER
     if ruling and ruling.ground:

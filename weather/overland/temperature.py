@@ -74,10 +74,14 @@ def departure_f(departure: int, normal: Normal) -> float:
 
 
 def night_warmth(day: Warmth, yesterday: Warmth | None, setting: Setting, spare: int) -> Warmth:
+    return night_after(day, yesterday, setting, night_total(spare) if setting.options.night_roll else None)
+
+
+def night_after(day: Warmth, yesterday: Warmth | None, setting: Setting, total: int | None) -> Warmth:
+    """`total` is the night's own roll, if it has one."""
     modifiers = setting.modifiers
-    if not setting.options.night_roll:
+    if total is None:
         return Warmth(day.result - modifiers.day + modifiers.night, day.column, day.departure)
-    total = night_total(spare)
     return Warmth(total + modifiers.night, day.column, departure_after(total, yesterday))
 
 
@@ -101,10 +105,14 @@ def read_f(warmth: Warmth, setting: Setting, spare: int, *, night: bool = False)
 
 def high_odds(warmth: Warmth, setting: Setting) -> dict[int, float]:
     """The chance of each high that `read_f` can give."""
+    return reading_odds(warmth, setting, night=False)
+
+
+def reading_odds(warmth: Warmth, setting: Setting, *, night: bool) -> dict[int, float]:
     if setting.normal or not setting.options.exact_temperatures:
-        return {average_f(warmth, setting): 1.0}
+        return {average_f(warmth, setting, night=night): 1.0}
     dice = COLUMNS[warmth.column][warmth.result].exact
-    return {high - setting.site.cooling_f: odds for high, odds in dice.odds().items()}
+    return {degrees - setting.site.cooling_f: odds for degrees, odds in dice.odds().items()}
 
 
 def warmth_of(high_f: int, rolled: Warmth, setting: Setting) -> Warmth:

@@ -4,10 +4,27 @@ from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple
 
+from weather.grid import HEX_MILES
 from weather.overland.day import Day
 from weather.overland.ground import Ground
 
 HALF = 2
+NO_SAILING_FROM_MPH = 39
+
+
+class Means(NamedTuple):
+    """How a party travels. `boat_miles` is a day's sailing, or 0 without a boat."""
+
+    miles_a_day: float = HEX_MILES
+    wheels: bool = False
+    on_road: bool = True
+    boat_miles: float = 0
+
+    def usual_miles(self, at_sea: bool) -> float:
+        return self.boat_miles if at_sea else self.miles_a_day
+
+
+ON_FOOT = Means()
 
 
 class Slowing(NamedTuple):
@@ -41,6 +58,10 @@ def travel_factor(day: Day, on_road: bool = True) -> float | None:
     return factor_of(travel_slowings(day, on_road))
 
 
+def is_slowed(day: Day, on_road: bool) -> bool:
+    return (travel_factor(day, on_road) or 1) < 1
+
+
 def factor_of(slowings: Iterable[Slowing]) -> float:
     return 1 / prod(slowing.divisor for slowing in slowings)
 
@@ -50,6 +71,14 @@ def miles_today(day: Day, usual_miles: float, *, wheels: bool, on_road: bool) ->
     if factor is None:
         return None
     return 0 if wheels and bogging_ground(day, on_road) else usual_miles * factor
+
+
+def miles_earned(day: Day, means: Means) -> float:
+    """On land or at sea."""
+    miles = miles_today(day, means.miles_a_day, wheels=means.wheels, on_road=means.on_road)
+    if miles is not None:
+        return miles
+    return means.boat_miles if day.wind_mph < NO_SAILING_FROM_MPH else 0
 
 
 def factor_text(factor: float) -> str:

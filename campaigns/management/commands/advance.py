@@ -5,7 +5,8 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from campaigns.access.campaigns import campaign_for_command
-from campaigns.history.world import calendar_of
+from campaigns.history.journeys import way_of
+from campaigns.history.world import World
 from campaigns.management.arguments import between
 from campaigns.management.base import HexcastCommand
 from campaigns.management.progress import progress_bar
@@ -26,11 +27,19 @@ class Command(HexcastCommand):
         parties = campaign.parties.filter(active=True)
         with progress_bar("Playing days", days * parties.count()) as progress:
             advance_all(campaign=campaign, revision=campaign.revision, days=days, progress=progress)
+        world = World(campaign)
         for party in parties:
             today = party.days.get(day=party.day)
             weather = today.weather
             self.stdout.write(
-                f"{party}, {calendar_of(campaign).label(party.day)}, {party.hex}: "
+                f"{party}, {world.calendar.label(party.day)}, {party.hex}: "
                 f"{Sky(weather.sky).label.lower()}, {weather.high_f}/{weather.low_f} °F, "
                 f"{weather.wind_mph} mph" + ("; a disease check is due" if today.check_due else "")
             )
+            if way := way_of(world, party):
+                onward = f"on the way to {way.journey.legs[-1].label}"
+                self.say(
+                    f"{party}’s journey has stopped. {way.obstacle}"
+                    if way.obstacle
+                    else f"{party} is {onward}."
+                )

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from campaigns.access.campaigns import campaign_for_command
+from campaigns.access.campaigns import campaign_for_command, party_named
 from campaigns.forms.journal import FilterForm, YearAheadForm
 from campaigns.history.calendar import hindmost_day
 from campaigns.history.hexes import find_hex
@@ -21,7 +21,6 @@ from campaigns.management.output import deliver
 from campaigns.management.progress import progress_bar
 from campaigns.models import Campaign
 from weather.errors import InputError
-from weather.matching import caseless, named
 from weather.units import Units
 
 
@@ -75,7 +74,7 @@ def counting_days(journal: Journal, advance: Callable[[int], None]) -> Iterator[
 
 
 def played_days(campaign: Campaign, options: dict[str, Any]) -> Journal:
-    party = options["party"] and party_named(campaign, options["party"])
+    party = options["party"] and party_named(campaign, options["party"]).pk
     form = FilterForm(options | {"party": party}, campaign, today=hindmost_day(campaign))
     require_valid(form, first="--from", last="--to", kind="--weather")
     return journal_of(form.selection(for_gm=not options["players"]), Units(options["units"]))
@@ -90,16 +89,3 @@ def coming_year(campaign: Campaign, options: dict[str, Any]) -> Journal:
     require_valid(form, date="--from")
     hex = find_hex(campaign, options["year_ahead"])
     return year_ahead(campaign, hex, form.cleaned_data["date"], Units(options["units"]))
-
-
-def party_named(campaign: Campaign, name: str) -> int:
-    """The id of the party with this name. If several have it, an active one is preferred."""
-    parties = list(campaign.parties.order_by("-active", "pk"))
-    found = named(name, parties, lambda party: [party.name])
-    if len({caseless(party.name) for party in found}) > 1:
-        raise InputError(
-            f"{name!r} could be {' or '.join(map(str, found))}. Spell out the one that you mean."
-        )
-    if found:
-        return found[0].pk
-    raise InputError(f"There is no party {name!r}. Try one of: {', '.join(map(str, parties))}.")

@@ -1,0 +1,108 @@
+"""A journey on the map as it now is, and the days that it will bring. Plans and play both follow `Way`."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from campaigns.history.days import HexDay
+from campaigns.history.days_along import DaysAlong
+from campaigns.history.world import World
+from campaigns.models import Hex, Party, WeatherDay
+from campaigns.models.journey import Journey, Leg
+from weather.journey.costs import Land
+from weather.journey.march import IDLE_DAYS_TO_STOP, Progress, march, tolls_along
+from weather.overland.day import Day
+from weather.overland.travel import miles_earned
+from weather.terrain import Terrain
+
+
+class Morning(NamedTuple):
+    """Where a party wakes, the day that it finds, and the hexes that it entered the day before."""
+
+    hex: Hex
+    day: HexDay
+    came_by: Sequence[Hex] = ()
+    progress: Progress = Progress()
+
+
+def land_of(hex: Hex) -> Land:
+    return Land(hex.terrain, hex.paved_road)
+
+
+class Way:
+    """`hexes` are the route's, up to any that can no longer be entered. `obstacle` says why it has stopped."""
+
+    def __init__(self, world: World, party: Party, journey: Journey, on_the_map: Mapping[str, Hex]) -> None:
+        self.world, self.party, self.journey = world, party, journey
+        self.hexes: list[Hex] = []
+        self.obstacle = stuck_in(party.hex) if journey.progress.is_stuck else no_boat(party, party.hex)
+        for leg in journey.legs:
+            self.obstacle = self.obstacle or self._obstacle_at(leg, on_the_map.get(leg.key))
+            if self.obstacle:
+                break
+            self.hexes.append(on_the_map[leg.key])
+        self.tolls = tolls_along([*map(land_of, [party.hex, *self.hexes])], world.campaign.scale, party.means)
+
+    def _obstacle_at(self, leg: Leg, hex: Hex | None) -> str:
+        before = self.hexes[-1] if self.hexes else self.party.hex
+        if hex is None:
+            return f"{leg.label} is no longer on the map."
+        if hex.terrain != leg.terrain:
+            return f"{hex} was {leg.terrain}, and is now {hex.terrain}."
+        if hex.position not in self.world.campaign.grid.neighbours(before.position):
+            return f"{hex} is no longer beside {before}."
+        return no_boat(self.party, hex)
+
+    @property
+    def miles_left(self) -> float:
+        """Real miles, not level ones."""
+        begun = min(1, self.journey.carried / self.tolls[0].miles) if self.tolls else 0
+        return (len(self.journey.legs) - begun) * self.world.campaign.hex_miles
+
+    def days_until(self, last: int) -> DaysAlong:
+        return DaysAlong(self.world, [self.party.hex, *self.hexes], self.party.day, last)
+
+    def mornings(self, today: WeatherDay, days: DaysAlong, leaves: int | None = None) -> Iterator[Morning]:
+        """Today's, then each to the last of `days`. A party that has arrived, or been stopped, stays put."""
+        leaves = self.journey.leaves if leaves is None else leaves
+        now = HexDay(today.day, today.as_weather(), today.event, today)
+        morning, means = Morning(self.party.hex, now, (), self.journey.progress), self.party.means
+        lived: dict[int, dict[int, Day]] = defaultdict(dict)
+        stay = days.staying_in(morning.hex, now.day + 1, {})
+        while True:
+            yield morning
+            hex, day, _, before = morning
+            moving = day.day >= leaves and self.goes_on(before)
+            progress = march(before, miles_earned(day.weather, means), self.tolls) if moving else before
+            if came_by := self.hexes[before.entered : progress.entered]:
+                if not day.played:
+                    lived[hex.pk][day.day] = day.weather
+                hex = came_by[-1]
+                stay = days.staying_in(hex, day.day + 1, lived[hex.pk])
+            if day.day >= days.last:
+                return
+            morning = Morning(hex, next(stay), came_by, progress)
+
+    def goes_on(self, progress: Progress) -> bool:
+        return not (self.obstacle or progress.is_stuck or self.has_arrived(progress))
+
+    def has_arrived(self, progress: Progress) -> bool:
+        return progress.entered == len(self.journey.legs)
+
+
+def no_boat(party: Party, hex: Hex) -> str:
+    is_closed = hex.terrain == Terrain.SEA and not party.boat_miles
+    return f"{hex} is sea, and {party} has no boat." if is_closed else ""
+
+
+def stuck_in(hex: Hex) -> str:
+    cause = "Gales keep the boat" if hex.terrain == Terrain.SEA else "Mud or snow keeps the wheels"
+    return f"{cause} from moving in {hex} for {IDLE_DAYS_TO_STOP} days running."
+
+
+def way_of(world: World, party: Party) -> Way | None:
+    """None if the party is on no journey."""
+    if not (journey := party.under_way):
+        return None
+    hexes = world.campaign.hexes.filter(key__in={leg.key for leg in journey.legs})
+    return Way(world, party, journey, {hex.key: hex for hex in hexes})

@@ -1,0 +1,91 @@
+"""A journey before it begins: its route, its true days, and what leaving later would change."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaigns.history.days_along import DaysAlong
+from campaigns.history.journeys import Morning, Way, land_of, stuck_in
+from campaigns.history.routes import route_for
+from campaigns.history.world import World
+from campaigns.models import Hex, Party, WeatherDay
+from campaigns.models.journey import Journey, Leg
+from weather.errors import InputError
+from weather.journey.march import fair_days
+from weather.overland.travel import miles_earned, travel_factor
+
+LONGEST_JOURNEY = 365
+LONGEST_WAIT = 7
+
+
+class TravelDay(NamedTuple):
+    """`miles` are those that the day earns, used or not. At sea there is no `factor`."""
+
+    morning: Morning
+    factor: float | None
+    miles: float
+
+
+class Departure(NamedTuple):
+    """Leaving on one day. If there is a `refusal`, the days end where the journey fails."""
+
+    wait: int
+    leaves: int
+    days: list[TravelDay]
+    end: Morning
+    refusal: str
+    days_lost: int
+
+
+class Plan:
+    def __init__(self, world: World, party: Party, to: Hex, via: Sequence[Hex] = ()) -> None:
+        self.to, self.party = to, party
+        self.way = way_through(world, party, [*via, to])
+        self._today: WeatherDay = party.days.select_related("weather").get(day=party.day).weather
+        self._days: DaysAlong = self.way.days_until(party.day + LONGEST_WAIT + LONGEST_JOURNEY)
+
+    @property
+    def level_miles(self) -> float:
+        return sum(toll.miles for toll in self.way.tolls)
+
+    def departures(self) -> list[Departure]:
+        return [self.leaving_in(wait) for wait in range(LONGEST_WAIT + 1)]
+
+    def leaving_in(self, wait: int) -> Departure:
+        way, means, leaves = self.way, self.party.means, self.party.day + wait
+        days: list[TravelDay] = []
+        for morning in way.mornings(self._today, self._days, leaves):
+            if len(days) == LONGEST_JOURNEY or not way.goes_on(morning.progress):
+                break
+            if morning.day.day >= leaves:
+                weather = morning.day.weather
+                days.append(
+                    TravelDay(morning, travel_factor(weather, means.on_road), miles_earned(weather, means))
+                )
+        if refusal := self._refusal(morning):
+            return Departure(wait, leaves, days, morning, refusal, 0)
+        fair = fair_days(way.journey.progress, way.tolls, land_of(self.party.hex).is_sea, means)
+        return Departure(wait, leaves, days, morning, "", len(days) - fair)
+
+    def _refusal(self, end: Morning) -> str:
+        if end.progress.is_stuck:
+            return f"{stuck_in(end.hex)} Take another way, or leave at another time."
+        if not self.way.has_arrived(end.progress):
+            return (
+                f"That is more than a year: after {LONGEST_JOURNEY} days {self.party} would only be in "
+                f"{end.hex}. Choose a nearer place."
+            )
+        return ""
+
+
+def way_through(world: World, party: Party, stops: Sequence[Hex]) -> Way:
+    """A new journey that starts today. Miles carried toward its first hex are kept."""
+    parts = route_for(party, stops)
+    if not (hexes := [hex for part in parts for hex in part]):
+        raise InputError(f"{party} is already in {party.hex}. Name another hex.", field="to")
+    ends = {sum(map(len, parts[: index + 1])) for index in range(len(parts))} - {len(hexes)}
+    legs = tuple(
+        Leg(hex.key, hex.label, hex.terrain, count in ends) for count, hex in enumerate(hexes, start=1)
+    )
+    before = party.under_way
+    carried = before.carried if before and before.legs[0].key == legs[0].key else 0
+    return Way(world, party, Journey(legs, party.day, carried), {hex.key: hex for hex in hexes})
