@@ -1,6 +1,7 @@
 """Fields for what a GM types: dates in the campaign's calendar, hexes by label or name, and measures."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -10,6 +11,7 @@ from campaigns.forms.errors import as_form_error
 from campaigns.history.hexes import find_hex
 from campaigns.models import Campaign, Hex
 from weather.calendar import Calendar
+from weather.errors import InputError
 from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH
 from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import Units, nearest
@@ -49,6 +51,29 @@ class HexField(forms.CharField):
             return find_hex(self.campaign, text) if text else None
 
 
+class HexesField(forms.CharField):
+    """Cleans to a list of hexes."""
+
+    def __init__(self, campaign: Campaign, **kwargs: Any) -> None:
+        super().__init__(max_length=1000, **kwargs)
+        self.campaign = campaign
+
+    def clean(self, value: Any) -> list[Hex]:
+        text = super().clean(value)
+        with as_form_error():
+            return self._hexes_in(text) if text else []
+
+    def _hexes_in(self, text: str, separators: Sequence[str] = (r"[;>→]|,\s", r"\s", ",")) -> list[Hex]:
+        """A label or a name may itself hold a comma or a space, so the text is cut only as far as needed."""
+        try:
+            return [find_hex(self.campaign, text)]
+        except InputError:
+            if not separators:
+                raise
+        parts = filter(str.strip, re.split(separators[0], text))
+        return [hex for part in parts for hex in self._hexes_in(part, separators[1:])]
+
+
 class MeasureField(forms.FloatField):
     """A measure that is typed in the reader's unit and cleaned to the rules' imperial one.
 
@@ -65,7 +90,7 @@ class MeasureField(forms.FloatField):
         exact: Callable[[float], float] | None = None,
         **kwargs: Any,
     ) -> None:
-        low, high = (nearest(shown(limit)) for limit in limits)
+        low, high = (nearest(shown(limit)) or round(shown(limit), 1) for limit in limits)
         initial = None if stored_value is None else f"{round(shown(stored_value), 1):g}"
         super().__init__(min_value=low, max_value=high, initial=initial, **kwargs)
         self.stored, self.stored_value, self.limits = stored, stored_value, limits

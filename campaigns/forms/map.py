@@ -17,6 +17,7 @@ from weather.units import Units
 FIRST_GRID = {"columns": 30, "rows": 20}
 PAINTS = {
     "terrain": "Terrain",
+    "road": "Road",
     "climate": "Climate",
     "elevation": "Elevation",
     "region": "Region",
@@ -26,7 +27,7 @@ PAINTS = {
 TOOLS = {"brush": "Brush", "fill": "Fill", "move": "Move"}
 BRUSH_RADII = {"0": "1", "1": "7", "2": "19", "4": "61"}
 # What each paint sets or, for the eraser, what stops its fill.
-HEX_FIELDS = {"elevation": "elevation_ft", "region": "region_id", "erase": "terrain"}
+HEX_FIELDS = {"road": "paved_road", "elevation": "elevation_ft", "region": "region_id", "erase": "terrain"}
 NEAREST_LAND = "~"
 
 
@@ -74,6 +75,7 @@ class PaintForm(forms.Form):
     radius = forms.ChoiceField(choices=BRUSH_RADII, initial="0", required=False)
     terrain = forms.ChoiceField(choices=choices_of(Terrain), initial=Terrain.FOREST.value, required=False)
     revealed = forms.ChoiceField(choices={"yes": "Reveal", "no": "Hide"}, initial="yes", required=False)
+    road = forms.ChoiceField(choices={"yes": "Pave", "no": "Take up"}, initial="yes", required=False)
     hexes = forms.CharField(
         label="Hexes, one on each line",
         widget=forms.Textarea({"rows": 3}),
@@ -120,7 +122,7 @@ class PaintForm(forms.Form):
     def value(self) -> Any:
         what = self.cleaned_data["what"]
         value = self.cleaned_data[what]
-        return value == "yes" if what == "revealed" else None if value == NEAREST_LAND else value
+        return value == "yes" if what in ("revealed", "road") else None if value == NEAREST_LAND else value
 
     def covered(self) -> list[Hex]:
         """The hexes to paint. A fill spreads over adjoining hexes of one value, and stops at the coast."""

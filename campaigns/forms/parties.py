@@ -43,6 +43,19 @@ class PartyForm(forms.Form):
             limits=MILES_A_DAY,
             stored_value=party.miles_a_day,
         )
+        self.fields["boat_miles"] = MeasureField(
+            label=f"By boat, {units.distance_unit} a day",
+            help_text="Leave it empty for no boat. Without one, a journey cannot cross the sea.",
+            shown=units.far,
+            stored=units.to_miles,
+            limits=MILES_A_DAY,
+            stored_value=party.boat_miles or None,
+            required=False,
+        )
+
+    def clean_boat_miles(self) -> float | None:
+        """An empty field takes the boat away. A request without the field leaves it."""
+        return (self.cleaned_data["boat_miles"] or 0) if "boat_miles" in self.data else None
 
 
 class CharacterForm(forms.Form):
@@ -74,6 +87,12 @@ class SplitForm(forms.Form):
                 choices=[(pk, character.name) for pk, character in characters.items()],
                 coerce=characters.get,
                 widget=forms.CheckboxSelectMultiple,
+                required=False,
+            )
+        if journey := party.under_way:
+            self.fields["leave_the_journey"] = forms.BooleanField(
+                label="They leave the journey",
+                help_text=f"Otherwise both parties go on to {journey.legs[-1].label}.",
                 required=False,
             )
 

@@ -5,8 +5,10 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import elevation_field
+from campaigns.forms.journeys import PaceField, hex_size_field
 from campaigns.lengths import EVENTS_LENGTH, NAME_LENGTH
 from campaigns.models import Campaign, Region
+from weather.journey.costs import DEFAULT_PACES
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Direction
 from weather.overland.supernatural import STARTER_TABLES
@@ -58,14 +60,30 @@ class SettingsForm(forms.Form):
         widget=forms.RadioSelect,
     )
 
-    def __init__(self, data: Any, campaign: Campaign) -> None:
+    def __init__(self, data: Any, campaign: Campaign, units: Units) -> None:
         super().__init__(data)
         for option, (label, explanation) in OPTIONS.items():
             self.fields[option] = forms.BooleanField(label=label, help_text=explanation, required=False)
         self.initial = {name: getattr(campaign, name) for name in self.fields}
+        self.scale = campaign.scale
+        self.fields["hex_miles"] = hex_size_field(campaign, units)
+        for terrain, pace in self.scale.paces.items():
+            self.fields[terrain] = PaceField(initial=pace)
 
     def options(self) -> list[forms.BoundField]:
         return [self[option] for option in OPTIONS]
+
+    def paces(self) -> list[forms.BoundField]:
+        return [self[terrain] for terrain in self.scale.paces]
+
+    def clean(self) -> dict[str, Any]:
+        """A size or a pace that is left empty stays as it is."""
+        data, paces = self.cleaned_data, {}
+        for terrain, before in self.scale.paces.items():
+            typed = data.pop(terrain, None)
+            if (pace := before if typed is None else typed) != DEFAULT_PACES[terrain]:
+                paces[str(terrain)] = pace
+        return data | {"paces": paces, "hex_miles": data.get("hex_miles") or self.scale.hex_miles}
 
 
 class RegionForm(forms.Form):

@@ -1,26 +1,29 @@
-"""The small forms of the table page, the GM's main page of play: travel, skip and disease checks."""
+"""The small forms of the table page, the GM's main page of play: travel, skip, dice and checks."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 
 from campaigns.forms.errors import as_form_error
-from campaigns.forms.fields import HexField, total_field
+from campaigns.forms.fields import HexesField, HexField, choices_of, total_field
 from campaigns.history.checks import Owed
-from campaigns.history.hexes import find_hex, route_through
+from campaigns.history.hexes import route_through
+from campaigns.importers.dice import read_totals
 from campaigns.models import Campaign, Hex, Party
 from campaigns.models.party import HEALTH_RANGE
 from campaigns.play.days import LONGEST_SKIP
 from weather.errors import InputError
+from weather.overland.common_weather import CommonWeather
 
 
 class TravelForm(forms.Form):
     def __init__(self, data: Any, campaign: Campaign) -> None:
         super().__init__(data)
-        attributes = {"placeholder": "hex", "list": "known-hexes", "data-key": "t", "autocomplete": "off"}
-        self.fields["to"] = HexField(campaign, widget=forms.TextInput(attributes | {"size": "8"}))
+        attributes = {"list": "known-hexes", "autocomplete": "off"}
+        self.fields["to"] = HexField(
+            campaign, label="Hex to wake in tomorrow", widget=forms.TextInput(attributes)
+        )
 
 
 class SkipForm(forms.Form):
@@ -30,32 +33,44 @@ class SkipForm(forms.Form):
         help_text="A disease check, a wind of force 7 or more, a ruled day or a supernatural event.",
         required=False,
     )
+    in_camp = forms.BooleanField(label="Stay in camp, and keep the journey for later", required=False)
 
 
 class CrossForm(forms.Form):
-    route = forms.CharField(
-        label="Hexes crossed today",
-        max_length=1000,
-        help_text="The last one, or several with spaces or commas between. The straight way is filled in.",
-    )
-
     def __init__(self, data: Any, party: Party) -> None:
         super().__init__(data)
         self.party = party
+        self.fields["route"] = HexesField(
+            party.campaign,
+            label="Hexes crossed today",
+            help_text="The last one, or several with spaces between. The straight way is filled in.",
+        )
 
     def clean_route(self) -> list[Hex]:
         with as_form_error():
-            return route_through(self.party.hex, self._stops(self.cleaned_data["route"]))
+            return route_through(self.party.hex, self.cleaned_data["route"])
 
-    def _stops(self, text: str, separators: Sequence[str] = (r"[;>→]|,\s", r"\s", ",")) -> list[Hex]:
-        """A label or a name may itself hold a comma or a space, so the text is cut only as far as needed."""
+
+class QuickRulingForm(forms.Form):
+    """Today's three totals in one line, or one of the common kinds of weather."""
+
+    dice = forms.CharField(
+        label="Today’s dice",
+        max_length=40,
+        required=False,
+        widget=forms.TextInput({"placeholder": "7 11 4", "data-key": "d", "autocomplete": "off"}),
+    )
+    kind = forms.ChoiceField(choices=choices_of(CommonWeather), required=False)
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        if kind := self.cleaned_data["kind"]:
+            return {"weather": CommonWeather(kind)}
         try:
-            return [find_hex(self.party.campaign, text)]
-        except InputError:
-            if not separators:
-                raise
-        parts = filter(str.strip, re.split(separators[0], text))
-        return [hex for part in parts for hex in self._stops(part, separators[1:])]
+            return {"weather": read_totals(self.cleaned_data["dice"])}
+        except InputError as error:
+            raise forms.ValidationError({"dice": str(error)}) from error
 
 
 class CheckForm(forms.Form):

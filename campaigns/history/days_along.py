@@ -26,7 +26,7 @@ class DaysAlong:
     def staying_in(self, hex: Hex, first: int, unsaved: Mapping[int, Day]) -> Iterator[HexDay]:
         """Like `days_to_play`. `unsaved` are days that the party will have played here on its way."""
         world, rows, rulings = self._world, self._rows[hex.pk], self._ruled.rulings
-        played = {day: row.as_weather() for day, row in rows.items()} | unsaved
+        played = {**{day: row.as_weather() for day, row in rows.items()}, **unsaved}
         reaching, place = self._ruled.reaching(world.place_key(hex), hex.key), world.place(hex)
         opening = surveyed_under(rulings, reaching, place, first, played)
         ruled_place = place._replace(rulings=rulings.spans(reaching & rulings.during(first, self.last)))

@@ -30,7 +30,7 @@ def land_of(hex: Hex) -> Land:
 
 
 class Way:
-    """`hexes` are the route's, up to any that can no longer be entered. `obstacle` says why it has stopped."""
+    """`hexes` are the route's, up to any that cannot be entered. `obstacle` says why it has stopped."""
 
     def __init__(self, world: World, party: Party, journey: Journey, on_the_map: Mapping[str, Hex]) -> None:
         self.world, self.party, self.journey = world, party, journey
@@ -52,6 +52,10 @@ class Way:
         if hex.position not in self.world.campaign.grid.neighbours(before.position):
             return f"{hex} is no longer beside {before}."
         return no_boat(self.party, hex)
+
+    @property
+    def destination(self) -> str:
+        return self.journey.legs[-1].label if self.obstacle else str(self.hexes[-1])
 
     @property
     def miles_left(self) -> float:

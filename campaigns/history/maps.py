@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
+from itertools import takewhile
 from operator import or_
 
 from django.db.models import Q, QuerySet
@@ -12,6 +13,7 @@ from campaigns.history.lookalikes import HexRow, likenesses, rows_of
 from campaigns.history.world import World
 from campaigns.maps.chart import Chart
 from campaigns.maps.layers import Layer
+from campaigns.maps.lines import Route
 from campaigns.maps.tiles import ClimateName, Conditions, RegionName, Tile, Trail
 from campaigns.models import Hex, Party, PartyDay
 from weather.terrain import Terrain
@@ -30,7 +32,21 @@ def chart(
     """Travel speeds are for the first of the parties."""
     rows = rows_of(hexes)
     daily = _shared_conditions(world, rows, day, parties[0]) if layer.daily else []
-    return Chart(world.campaign.grid, layer, units, tiles(world, rows), daily, trails(parties, rows, day))
+    ahead = routes_ahead([party for party in parties if day >= party.day], rows)
+    return Chart(
+        world.campaign.grid, layer, units, tiles(world, rows), daily, trails(parties, rows, day), ahead
+    )
+
+
+def routes_ahead(parties: Sequence[Party], hexes: Sequence[Hex | HexRow]) -> list[Route]:
+    """Each journey under way, for as long as it keeps to these hexes."""
+    journeys = [(party.hex.position, journey.legs) for party in parties if (journey := party.under_way)]
+    known = {hex.key: hex for hex in hexes} if journeys else {}
+    routes = []
+    for start, legs in journeys:
+        shown = [known[leg.key].position for leg in takewhile(lambda leg: leg.key in known, legs)]
+        routes.append(Route([start, *shown], arrives=len(shown) == len(legs)))
+    return routes
 
 
 def tiles(world: World, hexes: Sequence[Hex | HexRow]) -> list[Tile]:
@@ -47,6 +63,7 @@ def tiles(world: World, hexes: Sequence[Hex | HexRow]) -> list[Tile]:
             climates[hex.climate],
             regions[hex.region_id],
             hex.revealed,
+            hex.paved_road,
         )
         for hex in hexes
     ]

@@ -1,6 +1,7 @@
 """A journey before it begins: its route, its true days, and what leaving later would change."""
 
 from collections.abc import Sequence
+from math import isclose
 from typing import NamedTuple
 
 from campaigns.history.days_along import DaysAlong
@@ -35,6 +36,10 @@ class Departure(NamedTuple):
     refusal: str
     days_lost: int
 
+    @property
+    def fair_days(self) -> int:
+        return len(self.days) - self.days_lost
+
 
 class Plan:
     def __init__(self, world: World, party: Party, to: Hex, via: Sequence[Hex] = ()) -> None:
@@ -46,6 +51,14 @@ class Plan:
     @property
     def level_miles(self) -> float:
         return sum(toll.miles for toll in self.way.tolls)
+
+    @property
+    def miles(self) -> float:
+        return len(self.way.hexes) * self.party.campaign.hex_miles
+
+    @property
+    def is_uneven(self) -> bool:
+        return not isclose(self.miles, self.level_miles)
 
     def departures(self) -> list[Departure]:
         return [self.leaving_in(wait) for wait in range(LONGEST_WAIT + 1)]

@@ -6,13 +6,11 @@ from itertools import pairwise
 from django.db.models import QuerySet
 
 from campaigns.batches import batches
-from campaigns.history.hexes import box_round
-from campaigns.history.journeys import land_of, no_boat
+from campaigns.history.journeys import no_boat
 from campaigns.models import Hex, Party
 from weather.errors import InputError
 from weather.grid import Position
 from weather.journey.costs import Land
-from weather.journey.march import Progress, march, tolls_along
 from weather.journey.route import Search, cheapest_route
 
 MAX_WAYPOINTS = 20
@@ -26,10 +24,10 @@ def route_for(party: Party, stops: Sequence[Hex]) -> list[list[Hex]]:
     for hex in (party.hex, *stops):
         if refusal := no_boat(party, hex):
             raise InputError(f"{refusal} Give it one under Parties.")
-    lands, ids = _lands(party.campaign.hexes.all())
+    lands, ids = lands_of(party.campaign.hexes.all())
     ways = []
     for start, goal in pairwise([party.hex, *stops]):
-        search = _search(party, lands, start, goal)
+        search = search_for(party, lands, start, goal)
         if not search.arrives:
             raise InputError(_no_way(party, lands, (search.way or [start.position])[-1], goal))
         ways.append([ids[position] for position in search.way])
@@ -40,28 +38,7 @@ def route_for(party: Party, stops: Sequence[Hex]) -> list[list[Hex]]:
     return [[hexes[pk] for pk in way] for way in ways]
 
 
-def is_within_a_day(party: Party, start: Hex, goal: Hex, miles: float) -> bool:
-    """Whether any way there costs no more than these level miles."""
-    campaign = party.campaign
-    reach = int(round(miles / campaign.scale.least_cost, 6))
-    if campaign.grid.distance(start.position, goal.position) > reach:
-        return False
-    lands, _ = _lands(box_round(campaign, start.position, reach))
-    way, arrives = _search(party, lands, start, goal)
-    return arrives and _is_paid(party, [lands[position] for position in (start.position, *way)], miles)
-
-
-def can_be_crossed_in_a_day(party: Party, hexes: Sequence[Hex], miles: float) -> bool:
-    """Along these very hexes, from the first."""
-    return _is_paid(party, [*map(land_of, hexes)], miles)
-
-
-def _is_paid(party: Party, lands: Sequence[Land], miles: float) -> bool:
-    tolls = tolls_along(lands, party.campaign.scale, party.means)
-    return march(Progress(), miles, tolls).entered == len(lands) - 1
-
-
-def _lands(hexes: QuerySet[Hex]) -> tuple[dict[Position, Land], dict[Position, int]]:
+def lands_of(hexes: QuerySet[Hex]) -> tuple[dict[Position, Land], dict[Position, int]]:
     rows = [
         (Position(column, row), Land(terrain, paved_road), pk)
         for column, row, terrain, paved_road, pk in hexes.values_list(
@@ -71,7 +48,7 @@ def _lands(hexes: QuerySet[Hex]) -> tuple[dict[Position, Land], dict[Position, i
     return {position: land for position, land, _ in rows}, {position: pk for position, _, pk in rows}
 
 
-def _search(party: Party, lands: Mapping[Position, Land], start: Hex, goal: Hex) -> Search:
+def search_for(party: Party, lands: Mapping[Position, Land], start: Hex, goal: Hex) -> Search:
     campaign = party.campaign
     return cheapest_route(campaign.grid, lands, start.position, goal.position, campaign.scale, party.means)
 

@@ -11,7 +11,8 @@ from campaigns.history.actions import next_redo, next_undo
 from campaigns.history.checks import Checks, checks_of
 from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import travellers_of
-from campaigns.history.maps import conditions, tiles
+from campaigns.history.journeys import Morning, Way, stuck_in, way_of
+from campaigns.history.maps import conditions, routes_ahead, tiles
 from campaigns.history.report import RECENT_DAYS, Report, recent_days, report
 from campaigns.history.ruled import Ruled
 from campaigns.history.world import World
@@ -24,8 +25,18 @@ from weather.units import Units
 
 WEEK_AHEAD = 7
 GROUND_HORIZON = 120
+ARRIVAL_HORIZON = 60
 MAX_NOTES = 30
 MAX_DESTINATIONS = 30
+
+
+class JourneyAhead(NamedTuple):
+    """`arrives` is the true day, if they arrive within the horizon. `trouble` is why they will not."""
+
+    way: Way
+    week: list[Morning]
+    arrives: int | None
+    trouble: str
 
 
 class Table(NamedTuple):
@@ -43,6 +54,7 @@ class Table(NamedTuple):
     undo: Action | None
     redo: Action | None
     nearby: Nearby | None = None
+    journey: JourneyAhead | None = None
 
 
 class TableWorld(World):
@@ -79,16 +91,17 @@ def table(
     today = days.own[-1]
     near, destinations = _hexes_to_offer(campaign, party.hex)
     undo, redo = (just_done, None) if just_done else (next_undo(campaign), next_redo(campaign))
-    coming = days_to_play(world, party.hex, party.day, party.day + GROUND_HORIZON)
-    now, *week = islice(coming, WEEK_AHEAD + 1)
-    is_here = today.weather.hex_id == party.hex_id
+    if journey := _journey_ahead(world, party, today):
+        week, ground_truth = [morning.day for morning in journey.week], ""
+    else:
+        week, ground_truth = _week_in_camp(world, party, today)
     return Table(
         report=report(world, party, days.own, travellers, units, days.today),
         today=today,
         climate=today.weather.climate,
         why=list(explain(today.weather.as_weather(), units)),
         week=week,
-        ground_truth=_ground_truth(world, now, chain(week, coming)) if is_here else "",
+        ground_truth=ground_truth,
         crossed=_crossed(today),
         checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day, days.due),
         notes=list(party.notes.filter(day__gte=party.day)[:MAX_NOTES]),
@@ -97,7 +110,25 @@ def table(
         undo=undo,
         redo=redo,
         nearby=_nearby(world, party, near) if len(near) > 1 else None,
+        journey=journey,
     )
+
+
+def _week_in_camp(world: World, party: Party, today: PartyDay) -> tuple[list[HexDay], str]:
+    coming = days_to_play(world, party.hex, party.day, party.day + GROUND_HORIZON)
+    now, *week = islice(coming, WEEK_AHEAD + 1)
+    is_here = today.weather.hex_id == party.hex_id
+    return week, _ground_truth(world, now, chain(week, coming)) if is_here else ""
+
+
+def _journey_ahead(world: World, party: Party, today: PartyDay) -> JourneyAhead | None:
+    if not (way := way_of(world, party)):
+        return None
+    mornings = way.mornings(today.weather, way.days_until(party.day + ARRIVAL_HORIZON))
+    first = list(islice(mornings, WEEK_AHEAD + 1))
+    end = next((one for one in chain(first, mornings) if not way.goes_on(one.progress)), None)
+    arrives = end.day.day if end and way.has_arrived(end.progress) else None
+    return JourneyAhead(way, first[1:], arrives, stuck_in(end.hex) if end and end.progress.is_stuck else "")
 
 
 def _hexes_to_offer(campaign: Campaign, here: Hex) -> tuple[list[Hex], list[Hex]]:
@@ -117,7 +148,9 @@ def _hexes_to_offer(campaign: Campaign, here: Hex) -> tuple[list[Hex], list[Hex]
 
 def _nearby(world: World, party: Party, hexes: Sequence[Hex]) -> Nearby:
     today = conditions(world, hexes, party.day, party)
-    return nearby(world.campaign.grid, party.hex.position, tiles(world, hexes), today)
+    return nearby(
+        world.campaign.grid, party.hex.position, tiles(world, hexes), today, routes_ahead([party], hexes)
+    )
 
 
 def _ground_truth(world: World, today: HexDay, coming: Iterable[HexDay]) -> str:

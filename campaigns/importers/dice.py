@@ -19,7 +19,7 @@ def read_dice(data: bytes) -> list[Totals]:
     days: list[Totals] = []
     heading: list[str] = []
     for number, line in enumerate(decode(data).split("\n"), start=1):
-        words = re.findall(r"""[^\s,;|"']+""", tidy(unicodedata.normalize("NFKC", _COMMENT.sub("", line))))
+        words = _words(_COMMENT.sub("", line))
         if words and not days and _is_heading(words):
             heading = [fold(word) for word in words]
         elif words:
@@ -27,6 +27,18 @@ def read_dice(data: bytes) -> list[Totals]:
     if not days:
         raise InputError(f"The file has no dice. {_CURE}")
     return days
+
+
+def read_totals(text: str) -> Totals:
+    """One day's, as they are typed at the table. A phone's number pad may have only a dot or a dash."""
+    words = _words(re.sub(r"[./-]", " ", text))
+    if len(words) != _ROLLS:
+        raise InputError("Type three 2d6 totals, for temperature, precipitation and wind, such as 7 11 4.")
+    return Totals._make(map(_total, words))
+
+
+def _words(line: str) -> list[str]:
+    return re.findall(r"""[^\s,;|"']+""", tidy(unicodedata.normalize("NFKC", line)))
 
 
 def _is_heading(words: list[str]) -> bool:
@@ -49,11 +61,11 @@ def _in_order(words: list[str], heading: list[str]) -> list[str]:
 def _totals(words: list[str], line: int) -> Totals:
     if len(words) != _ROLLS:
         raise InputError(f"Line {line} has {len(words)} value{'s' * (len(words) > 1)}. {_CURE}")
-    return Totals._make(_total(word, line) for word in words)
+    return Totals._make(_total(word, f"Line {line}: ") for word in words)
 
 
-def _total(word: str, line: int) -> int:
+def _total(word: str, where: str = "") -> int:
     whole = re.fullmatch(r"\+?([0-9]{1,3})(?:\.0*)?", word)
     if not whole or int(whole[1]) not in TWO_D6:
-        raise InputError(f"Line {line}: {word[:20]} is not a 2d6 total. Use whole numbers from 2 to 12.")
+        raise InputError(f"{where}{word[:20]} is not a 2d6 total. Use whole numbers from 2 to 12.")
     return int(whole[1])

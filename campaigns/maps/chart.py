@@ -1,9 +1,11 @@
 """A whole map on one day, ready for the page."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaigns.maps.layers import Drawing, Layer, draw_layer
+from campaigns.maps.lines import Route, RouteLine, path_through, road_path, route_line
 from campaigns.maps.shapes import Point, Shapes
 from campaigns.maps.tiles import Conditions, Tile, Trail
 from weather.grid import Layout, Position
@@ -28,6 +30,7 @@ class Chart(NamedTuple):
     tiles: list[Tile]
     conditions: list[Conditions]
     trails: list[Trail]
+    routes: Sequence[Route] = ()
 
     def drawing(self) -> Drawing:
         values = map(self.layer.value, self.conditions if self.layer.daily else self.tiles)
@@ -41,8 +44,14 @@ class Chart(NamedTuple):
         for party, positions in self.trails:
             track = tracks.setdefault(positions[-1], Track(centre(positions[-1]), [], []))
             track.names.append(party)
-            track.paths.append("M" + " ".join("{} {}".format(*centre(position)) for position in positions))
+            track.paths.append(path_through(self.layout, positions))
         return list(tracks.values())
+
+    def route_lines(self) -> list[RouteLine]:
+        return [route_line(self.layout, route) for route in self.routes]
+
+    def roads(self) -> str:
+        return road_path(self.layout, self.tiles)
 
     def placings(self) -> str:
         """JSON for static/js/map/hexes.js, which then needs no geometry of its own."""

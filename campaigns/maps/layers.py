@@ -159,7 +159,7 @@ LAYERS = {
             _wind,
         ),
         Layer("ground", "Ground", "At dawn.", True, attrgetter("reading.ground"), _ground),
-        Layer("travel", "Travel", "The share of a day’s usual march.", True, attrgetter("travel"), _travel),
+        Layer("travel", "Going", "The share of a day’s usual march.", True, attrgetter("travel"), _travel),
         Layer("climate", "Climate", "", False, attrgetter("climate"), _climate),
         Layer("terrain", "Terrain", "", False, attrgetter("terrain"), lambda one, _: Style(terrain_key(one))),
         Layer(

@@ -1,10 +1,11 @@
 """The small map of the hexes round a party, for the table page."""
 
 from collections.abc import Sequence
-from math import atan2, tau
+from functools import partial
 from typing import NamedTuple
 
 from campaigns.maps.layers import terrain_key
+from campaigns.maps.lines import Route, RouteLine, road_path, route_line
 from campaigns.maps.plate import Look, Plate, draw
 from campaigns.maps.shapes import Point, Shapes
 from campaigns.maps.tiles import Conditions, Tile
@@ -27,15 +28,18 @@ class Nearby(NamedTuple):
     plate: Plate
     here: Position
     stops: list[Stop]
+    roads: str
+    route_lines: list[RouteLine]
 
 
-def nearby(layout: Layout, here: Position, tiles: Sequence[Tile], conditions: Sequence[Conditions]) -> Nearby:
-    centre = Shapes(layout).centre
-
-    def bearing(position: Position) -> float:
-        (x, y), (here_x, here_y) = centre(position), centre(here)
-        return atan2(x - here_x, here_y - y) % tau
-
+def nearby(
+    layout: Layout,
+    here: Position,
+    tiles: Sequence[Tile],
+    conditions: Sequence[Conditions],
+    routes: Sequence[Route],
+) -> Nearby:
+    centre, bearing = Shapes(layout).centre, partial(layout.bearing, here)
     keys = {at: key for key, at in enumerate(sorted(layout.neighbours(here), key=bearing), start=1)}
     looks = {tile.position: Look(terrain_key(tile.terrain).colour, None) for tile in tiles}
     sea = {tile.position for tile in tiles if tile.terrain is Terrain.SEA}
@@ -44,4 +48,10 @@ def nearby(layout: Layout, here: Position, tiles: Sequence[Tile], conditions: Se
         for tile, today in zip(tiles, conditions, strict=True)
     ]
     stops.sort(key=lambda stop: (layout.distance(here, stop.tile.position), bearing(stop.tile.position)))
-    return Nearby(draw(layout, looks, sea), here, stops)
+    return Nearby(
+        draw(layout, looks, sea),
+        here,
+        stops,
+        road_path(layout, tiles),
+        [route_line(layout, one) for one in routes],
+    )

@@ -42,6 +42,7 @@ class Tile(NamedTuple):
     climate: ClimateName
     region: RegionName
     revealed: bool
+    paved_road: bool = False
 
     def __str__(self) -> str:
         return f"{self.label} {self.name}".strip()

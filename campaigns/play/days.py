@@ -119,7 +119,7 @@ class Passage:
     ) -> None:
         _require_count(party.day + 1, count)
         self.party, self._way = party, way
-        self.days = ReadyDays(party, [other.days for other in beside])
+        self.days: ReadyDays = ReadyDays(party, [other.days for other in beside])
         self._today = party.days.select_related("weather").get(day=party.day)
         self._entered_today: Sequence[Hex] = ()
         self._entered_later: list[Hex] = []

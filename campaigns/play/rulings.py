@@ -1,15 +1,16 @@
 """Making and withdrawing rulings: dice or weather that the GM sets for some days and hexes."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from django.db.models import Max
+from django.db.models import Max, Q
 
 from campaigns.history.hexes import hexes_within
 from campaigns.history.rewrites import Rewrite, rewrites
 from campaigns.history.world import World
 from campaigns.lengths import NOTE_LENGTH
-from campaigns.models import Campaign, Hex, PartyDay, Ruling, WeatherDay
+from campaigns.models import Campaign, Hex, Party, PartyDay, Ruling, WeatherDay
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
@@ -83,6 +84,23 @@ def make_ruling(
         change.create(ruling)
         _rewrite(change, ruling, changed, confirmed)
     return ruling
+
+
+def rule_today(*, party: Party, revision: int, weather: RuledWeather) -> Ruling:
+    """For the climate of the party's day. It needs confirming only if it changes some party's past."""
+    hex = party.days.select_related("weather__hex").get(day=party.day).weather.hex
+    rule = partial(
+        make_ruling, campaign=party.campaign, revision=revision, hex=hex, first_day=party.day, weather=weather
+    )
+    try:
+        return rule()
+    except UnconfirmedError as unconfirmed:
+        rows = [rewrite.row for rewrite in unconfirmed.consequences.days]
+        if PartyDay.objects.filter(
+            Q(day__gt=party.day) | Q(party__day__gt=party.day), weather__in=rows
+        ).exists():
+            raise
+        return rule(confirmed=True)
 
 
 def withdraw_ruling(*, ruling: Ruling, revision: int, confirmed: bool = False) -> None:

@@ -42,6 +42,11 @@ def speed(mph: float, units: Units) -> str:
 
 
 @register.filter
+def distance(miles: float, units: Units) -> str:
+    return units.distance(miles)
+
+
+@register.filter
 def height(feet: float, units: Units) -> str:
     return units.height(feet)
 
@@ -73,4 +78,5 @@ def speed_figure(mph: float, units: Units) -> int:
 
 @register.simple_tag
 def degrees_between(low_f: int, high_f: int, units: Units) -> str:
-    return " to ".join(dict.fromkeys(minus(units.degrees(degrees_f)) for degrees_f in (low_f, high_f)))
+    low, high = units.degrees(low_f), units.degrees(high_f)
+    return (" to " if low < 0 else "–").join(dict.fromkeys((minus(low), minus(high))))

@@ -2,11 +2,17 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import calculators, characters, checks, notes, parties, rulings, table
+from campaigns.views import calculators, characters, checks, journeys, notes, parties, rulings, table
 
 party = [
     path("", parties.edit_party, name="party"),
     path("next/", table.next_day, name="next-day"),
+    path("journey/", journeys.planner, name="journey"),
+    path("journey/head/", journeys.head_for, name="head-for"),
+    path("journey/on/", journeys.play_on, name="play-on"),
+    path("journey/camp/", journeys.camp, name="camp"),
+    path("journey/stop/", journeys.stop, name="stop-journey"),
+    path("rule/", rulings.quick_ruling, name="quick-ruling"),
     path("travel/", table.travel, name="travel"),
     path("start/", table.start_here, name="start-here"),
     path("skip/", table.skip, name="skip"),

@@ -15,6 +15,7 @@ from django_htmx.http import replace_url, trigger_client_event
 from campaigns.access.campaigns import gm_view, party_for_link, party_in
 from campaigns.history import maps
 from campaigns.history.hexes import find_hex_among, hex_partly_named
+from campaigns.history.moves import too_far_for_a_day
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS
@@ -24,6 +25,7 @@ from campaigns.views.players import answer_poll
 from weather.errors import InputError
 
 STEPS = {"back": -1, "on": 1}
+PLAYERS_FIRST_LAYERS = ("sky", "travel", "terrain")
 
 
 @require_safe
@@ -36,10 +38,11 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     day = _day_asked(request, world, party)
     context: dict[str, Any] = {"campaign": campaign, "party": party}
     hex, context["not_found"] = _hex_asked(request, campaign.hexes.all(), party)
-    others = campaign.parties.filter(active=True).exclude(pk=party.pk)
+    others = campaign.parties.filter(active=True).exclude(pk=party.pk).select_related("hex")
     context |= _hex_context(world, party, hex, day) | {
         "hex_pk": hex.pk,
         "distance": campaign.grid.distance(party.hex.position, hex.position),
+        "too_far": too_far_for_a_day(party, party.hex, hex, party.day, units_of(request)),
         "just_started": has_only_just_started(party),
         "parties": [party, *others],
     }
@@ -63,6 +66,8 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
         "at_the_end": day == party.day,
         "revision": party.campaign.revision,
         "party_hex": party.hex.label,
+        "layers": [LAYERS[name] for name in PLAYERS_FIRST_LAYERS],
+        "more_layers": [layer for name, layer in LAYERS.items() if name not in PLAYERS_FIRST_LAYERS],
     }
     return _respond(request, "map/player.html", context, world, seen, [party], day)
 
@@ -113,7 +118,7 @@ def _respond(
         response = render(request, f"{template}#hex", context)
     else:
         chart = maps.chart(world, hexes, parties, layer, day, units_of(request))
-        response = render(request, template, context | {"chart": chart, "layers": LAYERS.values()})
+        response = render(request, template, {"chart": chart, "layers": LAYERS.values()} | context)
     state = {"layer": layer.name, "date": context["date"], "hex": context["tile"].label}
     if "party" in context:
         state["party"] = context["party"].pk

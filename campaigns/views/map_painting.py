@@ -92,14 +92,14 @@ def _stroke(request: HttpRequest, form: PaintForm, revision: int) -> None:
 
 
 def _palette_url(request: HttpRequest, campaign: Campaign) -> str:
-    names = ("what", "tool", "radius", "terrain", "climate", "elevation", "region", "revealed")
+    names = ("what", "tool", "radius", "terrain", "climate", "elevation", "region", "revealed", "road")
     palette = {name: request.POST[name][:20] for name in names if name in request.POST}
     return f"{reverse('map-paint', args=[campaign.slug])}?{urlencode(palette)}"
 
 
 def _easel(request: HttpRequest, campaign: Campaign, form: PaintForm) -> dict[str, object]:
     layer = LAYER_OF_PAINT.get(form["what"].value(), LAYERS["terrain"])
-    parties = list(campaign.parties.filter(active=True))
+    parties = list(campaign.parties.filter(active=True).select_related("hex"))
     latest = max(party.day for party in parties)
     return {
         "campaign": campaign,

@@ -7,21 +7,30 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access.campaigns import gm_view, party_in
-from campaigns.forms.rulings import RulingForm
+from campaigns.forms.rulings import DICE, RulingForm
+from campaigns.forms.table import QuickRulingForm
 from campaigns.history.overrides import overrides_of, ruling_warnings
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign, Ruling
-from campaigns.play.rulings import UnconfirmedError, make_ruling, withdraw_ruling
-from campaigns.reader import units_of
+from campaigns.play.rulings import UnconfirmedError, make_ruling, rule_today, withdraw_ruling
+from campaigns.reader import htmx_of, units_of
 from campaigns.views.acting import attempt, form_page, next_url, posted
+from campaigns.views.table import act_at_the_table
+from weather.overland.common_weather import CommonWeather
+from weather.overland.ruling import RuledWeather
+from weather.units import Units, nearest
 
 RULINGS_A_PAGE = 30
 MAX_DAYS_SHOWN = 60
-FILLED_BY_A_LINK = {"hex": "hex", "date": "first_day", "reroll": "reroll"}
+FILLED_BY_A_LINK = {"hex": "hex", "date": "first_day", "reroll": "reroll"} | {
+    name: name for name in (*DICE, "sky", "wind_mph")
+}
 
 
 @require_safe
@@ -65,6 +74,40 @@ def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     except UnconfirmedError as unconfirmed:
         warnings = unconfirmed.ruling and _warnings(unconfirmed.ruling, form)
         return _preview(request, campaign, unconfirmed, form=form, back=back, warnings=warnings)
+
+
+@require_POST
+@gm_view
+def quick_ruling(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party, form, units = party_in(campaign, pk), QuickRulingForm(request.POST), units_of(request)
+    today = party.days.select_related("weather__hex").get(day=party.day).weather
+
+    def weather() -> RuledWeather:
+        asked = form.cleaned_data["weather"]
+        return asked.ruled_on(today.as_weather()) if isinstance(asked, CommonWeather) else RuledWeather(asked)
+
+    def rule(revision: int) -> None:
+        ruling = rule_today(party=party, revision=revision, weather=weather())
+        if warnings := list(ruling_warnings(World(campaign), ruling, today.hex, units)):
+            messages.warning(request, " ".join(warnings))
+
+    try:
+        return act_at_the_table(request, party, rule, quick_form=form)
+    except UnconfirmedError:
+        messages.info(
+            request, "Another party has played on from this day. Set it here to see what would change."
+        )
+        address = (
+            f"{reverse('ruling-new', args=[campaign.slug])}?party={party.pk}&{_filled(weather(), units)}"
+        )
+        return HttpResponseClientRedirect(address) if htmx_of(request) else redirect(address)
+
+
+def _filled(weather: RuledWeather, units: Units) -> str:
+    """The query that fills in the Set weather page."""
+    wind = weather.wind_mph and nearest(units.far(weather.wind_mph))
+    fields = {"sky": weather.sky, "wind_mph": wind, **dict(zip(DICE, weather.totals or (), strict=False))}
+    return urlencode({name: value for name, value in fields.items() if value})
 
 
 @require_POST

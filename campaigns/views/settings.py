@@ -20,7 +20,7 @@ from campaigns.views.acting import filled_in, form_page, posted, press
 
 @gm_view
 def settings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    form = SettingsForm(posted(request), campaign)
+    form = SettingsForm(posted(request), campaign, units_of(request))
 
     def save(revision: int) -> str:
         change_settings(campaign=campaign, revision=revision, **form.cleaned_data)

@@ -17,8 +17,9 @@ from django_htmx.http import replace_url
 from campaigns.access.campaigns import gm_view, party_among, party_in
 from campaigns.chat import chat_text
 from campaigns.forms.notes import NoteForm
-from campaigns.forms.table import CheckForm, CrossForm, SkipForm, TravelForm
+from campaigns.forms.table import CheckForm, CrossForm, QuickRulingForm, SkipForm, TravelForm
 from campaigns.history.checks import Checks
+from campaigns.history.moves import too_far_for_a_day, too_much_crossed_today
 from campaigns.history.summary import reasons_to_stop, summary_since
 from campaigns.history.table import TableWorld, party_at_the_table, table
 from campaigns.models import Action, Campaign, Hex, Party
@@ -30,7 +31,7 @@ from campaigns.views.acting import OK, STALE, attempt, with_form
 class Skip(NamedTuple):
     """The skip whose summary is on show: the day that it began on, and how many days were asked for.
 
-    It lives in the page's address, so that a reload keeps it.
+    It lives in the page's address, so that a reload keeps it. Playing on along a journey asks for 0.
     """
 
     since: int
@@ -85,9 +86,11 @@ def render_table(
         "skip_form": SkipForm(),
         "cross_form": CrossForm(None, party),
         "note_form": NoteForm(),
+        "quick_form": QuickRulingForm(),
     }
     if skipped and (summary := summary_since(party, skipped.since)):
-        stopped_for = reasons_to_stop(view.today) if summary.days < skipped.asked else []
+        cut_short = summary.days < skipped.asked if skipped.asked else view.journey
+        stopped_for = reasons_to_stop(view.today) if cut_short else []
         fresh |= {
             "summary": summary,
             "asked": skipped.asked,
@@ -118,6 +121,7 @@ def act_at_the_table(
 ) -> HttpResponse:
     """Does it, and answers with the table as it now is. A form is given under its template name."""
     day, on_show = party.day, Skip.in_query(QueryDict(urlsplit(htmx_of(request).current_url or "").query))
+    journey = party.under_way
     status, result = attempt(request, party.campaign, act, next(iter(forms.values()), None))
     if status != OK:
         current = party.campaign.parties.filter(pk=party.pk, active=True).first()
@@ -125,6 +129,12 @@ def act_at_the_table(
         return render_table(
             request, current or party_at_the_table(party.campaign), status, kept, None, **forms
         )
+    if journey and not party.journey:
+        goal = journey.legs[-1]
+        if party.hex.key == goal.key:
+            messages.success(request, f"{party} has arrived in {party.hex}.")
+        else:
+            messages.info(request, f"The journey to {goal.label} has ended.")
     known = result if isinstance(result, Known) else None
     return back_to_the_table(request, party, on_show if party.day == day else skipping, known)
 
@@ -155,7 +165,19 @@ def next_day(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 @gm_view
 def travel(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party, form = party_in(campaign, pk), TravelForm(request.POST, campaign)
-    return act_at_the_table(request, party, with_form(_pass_a_day, party, form), travel_form=form)
+
+    def move(revision: int) -> Known:
+        start, day = party.hex, party.day
+        known = _pass_a_day(party, revision, form.cleaned_data["to"])
+        _warn(request, too_far_for_a_day(party, start, party.hex, day, units_of(request)))
+        return known
+
+    return act_at_the_table(request, party, move, travel_form=form)
+
+
+def _warn(request: HttpRequest, warning: str) -> None:
+    if warning:
+        messages.warning(request, f"{warning} The move is made all the same.")
 
 
 @require_POST
@@ -178,7 +200,12 @@ def skip(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 def cross(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party = party_in(campaign, pk)
     form = CrossForm(request.POST, party)
-    return act_at_the_table(request, party, with_form(today.cross, party, form), cross_form=form)
+
+    def move(revision: int) -> None:
+        with_form(today.cross, party, form)(revision)
+        _warn(request, too_much_crossed_today(party, units_of(request)))
+
+    return act_at_the_table(request, party, move, cross_form=form)
 
 
 @require_POST
