@@ -18,7 +18,10 @@ MAX_DAYS_AHEAD = 3_660
 
 @dataclass(frozen=True)
 class Journal:
-    """`entries` can be read once. A writer adds to `warnings` what its format could not hold."""
+    """`entries` can be read once. A writer adds to `warnings` what its format could not hold.
+
+    `selection` chose the entries, if they are played days.
+    """
 
     title: str
     subtitle: str
@@ -30,6 +33,7 @@ class Journal:
     entries: Iterable[Entry]
     filters: str = ""
     warnings: list[str] = field(default_factory=list)
+    selection: Selection | None = None
 
     @property
     def particulars(self) -> list[str]:
@@ -55,6 +59,7 @@ def journal_of(selection: Selection, units: Units) -> Journal:
         days=range(0) if first is None or last is None else range(first, last + 1),
         entries=read_entries(selection),
         filters=_filters(selection),
+        selection=selection,
     )
 
 

@@ -13,6 +13,8 @@ from campaigns.journal.journal import journal_of
 from campaigns.journal.month_grid import month_grid
 from campaigns.journal.reading import read_entries
 from campaigns.journal.records import records_of
+from campaigns.journal.route_figure import route_figure
+from campaigns.journal.route_map import route_map
 from campaigns.journal.selection import Selection
 from campaigns.journal.words import line_of, month_title, year_title
 from weather.units import Units
@@ -81,11 +83,14 @@ def _period(
     period = selection.within(days[0], days[-1])
     parties = list(period.days().order_by("party_id").values_list("party", flat=True).distinct())
     some_parties = Paginator(parties, PARTIES_A_PAGE).get_page(party_page)
-    return list(read_entries(period.of_parties(some_parties))), {
+    shown = period.of_parties(some_parties)
+    drawn = route_map(shown)
+    return list(read_entries(shown)), {
         "period": title(days.start),
         "earlier": None if before is None else PageLink(title(before), before),
         "later": None if after is None else PageLink(title(after), after),
         "some_parties": some_parties,
+        "route": drawn and route_figure(drawn),
     }
 
 

@@ -122,10 +122,11 @@ def test_any_text_survives_markdown(text):
     assert unescape(html) == " ".join(text.split())
 
 
-def test_the_pdf_has_a_title_page_a_year_and_its_months(played):
+def test_the_pdf_has_a_title_page_the_route_a_year_and_its_months(played):
     data, warnings = warnings_of(played, "pdf")
-    title, year, *rest = pdf_pages(data)
+    title, route, year, *rest = pdf_pages(data)
     assert "Thornmoor A weather journal 1 March 1021 to 9 April 1021" in title
+    assert "Red Company From 0101 to 0102 Łęczyca: 1 hex, 1 March 1021." in route
     assert "The year 1021" in year
     for words in (
         "HOTTEST DAY",
@@ -136,7 +137,7 @@ def test_the_pdf_has_a_title_page_a_year_and_its_months(played):
         "The ford",
     ):
         assert words in " ".join([year, *rest])
-    assert [item.title for item in PdfReader(io.BytesIO(data)).outline[1]][-1] == "April 1021, Red Company"
+    assert [item.title for item in PdfReader(io.BytesIO(data)).outline[2]][-1] == "April 1021, Red Company"
     assert warnings == []
 
 

@@ -1,4 +1,4 @@
-"""The PDF download: a title page, then for each year its chart, its records and its months."""
+"""The PDF download: a title page, the route, then for each year its chart, its records and its months."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,9 +8,11 @@ from reportlab.platypus import Flowable, PageBreak
 from campaigns.journal.almanac import almanac_of
 from campaigns.journal.entries import Entry, by_year
 from campaigns.journal.journal import Journal
+from campaigns.journal.route_map import route_map
 from campaigns.journal.words import year_title
 from campaigns.journal.writers.pdf.book import bind
 from campaigns.journal.writers.pdf.months import month_section
+from campaigns.journal.writers.pdf.route_page import route_page
 from campaigns.journal.writers.pdf.style import Typesetter
 from campaigns.journal.writers.pdf.title_page import title_page
 from campaigns.journal.writers.pdf.years import year_opening
@@ -23,7 +25,9 @@ MAX_ENTRIES = 30_000
 def write(journal: Journal) -> list[bytes]:
     entries, setter = _printable_entries(journal), Typesetter()
     years = list(_years(entries, journal, setter))
-    story = [*title_page(journal, setter), *years]
+    drawn = journal.selection and route_map(journal.selection)
+    route = list(route_page(drawn, journal.period, setter)) if drawn else []
+    story = [*title_page(journal, setter), *route, *years]
     if warning := setter.warning():
         journal.warnings.append(warning)
     return [bind(story, journal.title, setter)]

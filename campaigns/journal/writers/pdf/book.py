@@ -82,6 +82,11 @@ def rule(canvas: Canvas, y: float, weight: float = 0.4, ink: str = "rule", left:
     canvas.line(left, y, WIDTH, y)
 
 
+def double_rule(canvas: Canvas) -> None:
+    rule(canvas, 3, 1.4, "rule-strong")
+    rule(canvas, 0, 0.4, "rule-strong")
+
+
 class _Book(BaseDocTemplate):
     def __init__(self, file: io.BytesIO, title: str, running_title: str) -> None:
         page = (PAGE_WIDTH, PAGE_HEIGHT)

@@ -5,9 +5,10 @@ from xml.etree.ElementTree import Element, tostring
 
 from defusedxml.ElementTree import fromstring
 from fontTools.pens.recordingPen import RecordingPen
-from fontTools.svgLib.path import SVGPath
+from fontTools.svgLib.path import SVGPath, parse_path
 from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from campaigns.journal.writers.pdf.style import colour, static_text
 
@@ -18,31 +19,40 @@ LARGE = 28
 
 def draw_icon(canvas: Canvas, name: str, x: float, y: float, size: float) -> None:
     """`x` and `y` are its lower left corner."""
-    outline = 1.4 if size >= LARGE else 2.3
-    form = f"{name}-{outline}"
+    canvas.saveState()
+    canvas.transform(size / SQUARE, 0, 0, -size / SQUARE, x, y + size)
+    draw_symbol(canvas, "icons.svg", name, 1.4 if size >= LARGE else 2.3)
+    canvas.restoreState()
+
+
+def draw_symbol(canvas: Canvas, sprite: str, name: str, outline: float) -> None:
+    """On a square of `SQUARE` units from the origin, with y downward."""
+    form = f"{sprite}-{name}-{outline}"
     if not canvas.hasForm(form):
         canvas.beginForm(form, 0, 0, SQUARE, SQUARE)
         canvas.setLineWidth(outline)
         canvas.setLineCap(ROUND)
         canvas.setLineJoin(ROUND)
-        for shape in _symbols()[name]:
+        for shape in _symbols(sprite)[name]:
             _draw_shape(canvas, shape)
         canvas.endForm()
-    canvas.saveState()
-    canvas.transform(size / SQUARE, 0, 0, -size / SQUARE, x, y + size)
     canvas.doForm(form)
-    canvas.restoreState()
+
+
+def svg_path(canvas: Canvas, outline: str) -> PDFPathObject:
+    """`outline` is the `d` of an SVG path."""
+    pen = RecordingPen()
+    parse_path(outline, pen)
+    return _path(canvas, pen)
 
 
 @cache
-def _symbols() -> dict[str, Element]:
-    return {symbol.attrib["id"]: symbol for symbol in fromstring(static_text("icons.svg"))}
+def _symbols(sprite: str) -> dict[str, Element]:
+    return {symbol.attrib["id"]: symbol for symbol in fromstring(static_text(sprite))}
 
 
-def _draw_shape(canvas: Canvas, shape: Element) -> None:
-    pen, path = RecordingPen(), canvas.beginPath()
-    SVGPath.fromstring(tostring(shape)).draw(pen)
-    cursor = (0.0, 0.0)
+def _path(canvas: Canvas, pen: RecordingPen) -> PDFPathObject:
+    path, cursor = canvas.beginPath(), (0.0, 0.0)
     for verb, points in pen.value:
         if verb == "closePath":
             path.close()
@@ -51,10 +61,16 @@ def _draw_shape(canvas: Canvas, shape: Element) -> None:
         elif points:
             getattr(path, verb)(*(figure for point in points for figure in point))
         cursor = points[-1] if points else cursor
+    return path
+
+
+def _draw_shape(canvas: Canvas, shape: Element) -> None:
+    pen = RecordingPen()
+    SVGPath.fromstring(tostring(shape)).draw(pen)
     fill, stroke = _paint(shape.get("fill", "none")), _paint(shape.get("stroke", "currentColor"))
     canvas.setFillColor(fill or colour("ink"))
     canvas.setStrokeColor(stroke or colour("ink"))
-    canvas.drawPath(path, stroke=stroke is not None, fill=fill is not None)
+    canvas.drawPath(_path(canvas, pen), stroke=stroke is not None, fill=fill is not None)
 
 
 def _cubic(start: tuple[float, ...], control: tuple[float, ...], end: tuple[float, ...]) -> list[float]:

@@ -40,8 +40,11 @@ def static_text(name: str) -> str:
 
 @cache
 def colour(token: str) -> Color:
-    """A token of the stylesheet's light scheme, which comes first in its file."""
-    digits = re.findall(rf"--{token}: #(\w+);", static_text("css/tokens.css"))[0]
+    """A token of the stylesheet's light scheme, which comes first in its file, without its transparency."""
+    sheet = static_text("css/plate.css" if token.startswith("map-") else "css/tokens.css")
+    digits, channels = re.findall(rf"--{token}: (?:#(\w+);|rgb\(([\d ]+))", sheet)[0]
+    if channels:
+        return Color(*(int(channel) / 255 for channel in channels.split()))
     return HexColor("#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)))
 
 

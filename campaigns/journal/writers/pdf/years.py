@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from reportlab.lib.enums import TA_CENTER
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, KeepTogether, Table
 
 from campaigns.journal.almanac import Almanac
 from campaigns.journal.records import Record
-from campaigns.journal.writers.pdf.book import Picture, Section, rule
+from campaigns.journal.writers.pdf.book import Picture, Section, double_rule
 from campaigns.journal.writers.pdf.chart import chart_picture
 from campaigns.journal.writers.pdf.icons import draw_icon
 from campaigns.journal.writers.pdf.style import ITALIC, WIDTH, Typesetter, style
@@ -21,18 +20,13 @@ ICON_SIZE, ICON_COLUMN = 30, 40
 def year_opening(title: str, almanac: Almanac, units: Units, setter: Typesetter) -> Iterator[Flowable]:
     yield Section(title, level=0)
     yield setter.paragraph(f"The year {title}", style(28, alignment=TA_CENTER))
-    yield Picture(14, _double_rule)
+    yield Picture(14, double_rule)
     for party, summary, chart in almanac.charts:
         heading = setter.paragraph(party, style(14, ink="accent", spaceBefore=16))
         caption = setter.paragraph(summary, style(9, font=ITALIC, ink="muted", spaceBefore=2))
         yield KeepTogether([heading, caption, chart_picture(chart, units, setter)])
     heading = setter.paragraph("Records", style(14, ink="accent", spaceBefore=20, spaceAfter=4))
     yield KeepTogether([heading, _records(almanac.records, setter)])
-
-
-def _double_rule(canvas: Canvas) -> None:
-    rule(canvas, 3, 1.4, "rule-strong")
-    rule(canvas, 0, 0.4, "rule-strong")
 
 
 def _records(records: Sequence[Record], setter: Typesetter) -> Table:
