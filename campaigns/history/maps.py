@@ -1,12 +1,12 @@
 """Hexes, their weather and parties' trails, as the plain values that maps are drawn from."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import takewhile
 from operator import or_
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.history.days import survey
 from campaigns.history.lookalikes import HexRow, likenesses, rows_of
@@ -15,7 +15,7 @@ from campaigns.maps.chart import Chart
 from campaigns.maps.layers import Layer
 from campaigns.maps.lines import Route
 from campaigns.maps.tiles import ClimateName, Conditions, RegionName, Tile, Trail
-from campaigns.models import Hex, Party, PartyDay
+from campaigns.models import Campaign, Hex, Party, PartyDay, Visit
 from weather.terrain import Terrain
 from weather.units import Units
 
@@ -23,7 +23,13 @@ TRAIL_DAYS = 120
 
 
 def seen_by(party: Party) -> QuerySet[Hex]:
-    return party.campaign.hexes.filter(Q(revealed=True) | Q(pk__in=party.visits.values("hex")))
+    return seen_by_any(party.campaign, [party.pk])
+
+
+def seen_by_any(campaign: Campaign, parties: Iterable[int]) -> QuerySet[Hex]:
+    # A look-up for each hex, because a list of all that a party has seen grows with its age.
+    visited = Exists(Visit.objects.filter(party__in=list(parties), hex=OuterRef("pk")))
+    return campaign.hexes.filter(Q(revealed=True) | visited)
 
 
 def chart(

@@ -1,6 +1,7 @@
 """A journey before it begins: its route, its true days, and what leaving later would change."""
 
 from collections.abc import Sequence
+from itertools import islice, pairwise
 from math import isclose
 from typing import NamedTuple
 
@@ -19,11 +20,16 @@ LONGEST_WAIT = 7
 
 
 class TravelDay(NamedTuple):
-    """`miles` are those that the day earns, used or not. At sea there is no `factor`."""
+    """`miles` are those that the day earns, used or not. At sea there is no `factor`.
+
+    `toll` is what the first hex still to enter costs at the end of the day, and None after the last.
+    """
 
     morning: Morning
     factor: float | None
     miles: float
+    tomorrow: Morning
+    toll: float | None
 
 
 class Departure(NamedTuple):
@@ -64,20 +70,24 @@ class Plan:
         return [self.leaving_in(wait) for wait in range(LONGEST_WAIT + 1)]
 
     def leaving_in(self, wait: int) -> Departure:
-        way, means, leaves = self.way, self.party.means, self.party.day + wait
-        days: list[TravelDay] = []
-        for morning in way.mornings(self._today, self._days, leaves):
-            if len(days) == LONGEST_JOURNEY or not way.goes_on(morning.progress):
+        way, leaves = self.way, self.party.day + wait
+        mornings = []
+        for end in islice(way.mornings(self._today, self._days, leaves), wait, wait + LONGEST_JOURNEY + 1):
+            mornings.append(end)
+            if not way.goes_on(end.progress):
                 break
-            if morning.day.day >= leaves:
-                weather = morning.day.weather
-                days.append(
-                    TravelDay(morning, travel_factor(weather, means.on_road), miles_earned(weather, means))
-                )
-        if refusal := self._refusal(morning):
-            return Departure(wait, leaves, days, morning, refusal, 0)
-        fair = fair_days(way.journey.progress, way.tolls, land_of(self.party.hex).is_sea, means)
-        return Departure(wait, leaves, days, morning, "", len(days) - fair)
+        days = [self._travel_day(*pair) for pair in pairwise(mornings)]
+        if refusal := self._refusal(end):
+            return Departure(wait, leaves, days, end, refusal, 0)
+        fair = fair_days(way.journey.progress, way.tolls, land_of(self.party.hex).is_sea, self.party.means)
+        return Departure(wait, leaves, days, end, "", len(days) - fair)
+
+    def _travel_day(self, morning: Morning, tomorrow: Morning) -> TravelDay:
+        weather, means, progress = morning.day.weather, self.party.means, tomorrow.progress
+        toll = None if self.way.has_arrived(progress) else self.way.tolls[progress.entered].miles
+        return TravelDay(
+            morning, travel_factor(weather, means.on_road), miles_earned(weather, means), tomorrow, toll
+        )
 
     def _refusal(self, end: Morning) -> str:
         if end.progress.is_stuck:

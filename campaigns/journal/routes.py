@@ -1,16 +1,17 @@
 """Reads the routes that parties took on the journal's days, and the hexes that the reader may see."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import QuerySet
 
 from campaigns.batches import BATCH
+from campaigns.history.maps import seen_by_any
 from campaigns.journal.entries import HexName
 from campaigns.journal.selection import Selection
-from campaigns.models import Hex, Visit
+from campaigns.models import Hex
 from weather.grid import Position
 
 
@@ -44,22 +45,13 @@ def read_routes(selection: Selection) -> tuple[list[Route], QuerySet[Hex]]:
     for party, day, woke, route in rows:
         lived[party].append((day, [woke, *route]))
     moved = {party: days for party, days in lived.items() if any(len(keys) > 1 for _, keys in days)}
-    hexes = _visible_hexes(selection, lived)
+    hexes = selection.campaign.hexes.all() if selection.for_gm else seen_by_any(selection.campaign, lived)
     if not moved:
         return [], hexes
     stops = _stops(hexes, {key for days in moved.values() for _, keys in days for key in keys})
     names = dict(selection.parties().values_list("pk", "name"))
     routes = (_route(names[party], days, stops) for party, days in moved.items())
     return [route for route in routes if route.steps], hexes
-
-
-def _visible_hexes(selection: Selection, parties: Iterable[int]) -> QuerySet[Hex]:
-    hexes = selection.campaign.hexes.all()
-    if selection.for_gm:
-        return hexes
-    # A look-up for each hex, because a list of all that a party has seen grows with its age.
-    visited = Exists(Visit.objects.filter(party__in=list(parties), hex=OuterRef("pk")))
-    return hexes.filter(Q(revealed=True) | visited)
 
 
 def _stops(hexes: QuerySet[Hex], keys: Collection[str]) -> dict[str, Stop]:

@@ -132,10 +132,11 @@ class Passage:
     def _walk(self, world: World, count: int, stop_early: bool) -> Iterator[PartyDay]:
         """Each day is held back until the next is known, since it lists the hexes that lead to that one."""
         party, way, first = self.party, self._way, self.party.day + 1
+        mornings: Iterator[Morning]
         if way:
             mornings = islice(way.mornings(self._today.weather, way.days_until(party.day + count)), 1, None)
         else:
-            mornings = islice(_staying(world, party.hex, first, count), None)
+            mornings = _staying(world, party.hex, first, count)
         yesterday = None
         for morning, lived in _lived(world, party, first, mornings):
             if yesterday:

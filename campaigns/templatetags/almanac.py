@@ -47,6 +47,11 @@ def distance(miles: float, units: Units) -> str:
 
 
 @register.filter
+def distance_figure(miles: float, units: Units) -> str:
+    return units.distance(miles).split()[0]
+
+
+@register.filter
 def height(feet: float, units: Units) -> str:
     return units.height(feet)
 

@@ -64,7 +64,7 @@ def as_json(plan: Plan, departure: Departure) -> dict[str, Any]:
                 "travel_factor": factor,
                 "miles": miles,
             }
-            for morning, factor, miles in departure.days
+            for morning, factor, miles, *_ in departure.days
         ],
         "arrives": dated(departure.end.day.day),
         "days_lost": departure.days_lost,
@@ -74,7 +74,7 @@ def as_json(plan: Plan, departure: Departure) -> dict[str, Any]:
 def as_text(plan: Plan, departure: Departure) -> Iterator[str]:
     dated = plan.way.world.calendar.label
     yield f"{plan.party}: {' → '.join(hex.label for hex in [plan.party.hex, *plan.way.hexes])}"
-    for morning, _, miles in departure.days:
+    for morning, _, miles, *_ in departure.days:
         weather = morning.day.weather
         ground = weather.ground.label if weather.ground else "at sea"
         words = [
