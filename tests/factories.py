@@ -68,7 +68,7 @@ def take_back(party, times=1, reverse=undo.undo):
     campaign = party.campaign
     for _ in range(times):
         reverse(campaign=campaign, revision=campaign.revision)
-    party.refresh_from_db(fields=["day", "hex", "sheltered", "active"])
+    party.refresh_from_db(fields=["day", "hex", "sheltered", "active", "journey"])
 
 
 def weather_on(party, day, hex=None):

@@ -41,6 +41,7 @@ def set_the_scene(party):
         "parties": f"{table}parties/",
         "new party": f"{table}parties/new/",
         "party": ours,
+        "planner": f"{ours}journey/?to=0103",
         "new note": f"{ours}notes/new/?day=3",
         "new character": f"{ours}characters/new/",
         "character": f"{ours}characters/{ada.pk}/",

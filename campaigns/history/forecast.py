@@ -40,7 +40,8 @@ def advice_on_waiting(today: Day, means: Means, days: Sequence[DatedOutlook]) ->
         later = f"but likely to be slow {_when(worse)}" if worse else "and likely to stay so"
         return f"No need to wait: the going is good, {later}."
     if better := next((day for day in days if day.outlook.better_chance >= LIKELY), None):
-        return f"Waiting is likely to help: {better.outlook.better_chance:.0%} chance of better going {_when(better)}."
+        chance = better.outlook.better_chance
+        return f"Waiting is likely to help: {chance:.0%} chance of better going {_when(better)}."
     return f"Waiting is unlikely to help: the going should be no better up to {days[-1].date}."
 
 

@@ -42,7 +42,7 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     context |= _hex_context(world, party, hex, day) | {
         "hex_pk": hex.pk,
         "distance": campaign.grid.distance(party.hex.position, hex.position),
-        "too_far": too_far_for_a_day(party, party.hex, hex, party.day, units_of(request)),
+        "too_far": party.active and too_far_for_a_day(party, party.hex, hex, party.day, units_of(request)),
         "just_started": has_only_just_started(party),
         "parties": [party, *others],
     }

@@ -6,7 +6,7 @@ from django.db import transaction
 from hypothesis import strategies as st
 
 from campaigns.models import Character, DiseaseCheck, Party, PartyDay, Ruling, Visit, WeatherDay
-from campaigns.play import characters, checks, days, parties, rulings, start, today
+from campaigns.play import characters, checks, days, journeys, parties, rulings, start, today
 from tests.factories import act, add_hex, make_campaign, rule
 from weather.errors import InputError
 
@@ -41,6 +41,7 @@ moves = st.one_of(
     st.tuples(
         st.sampled_from(["split", "merge", "form", "enlist", "dismiss", "check", "withdraw"]), small, small
     ),
+    st.tuples(st.sampled_from(["set out", "head for", "play on", "stop"]), small, small),
     st.tuples(st.just("rule"), small, st.tuples(st.integers(-9, 9), ruled_weather)),
 )
 evenings = st.lists(moves, min_size=3, max_size=12)
@@ -85,6 +86,10 @@ def _moves(campaign, party, number):
     return {
         "next": lambda: act(days.next_day, party),
         "travel": lambda: act(days.next_day, party, to=hex),
+        "set out": lambda: act(journeys.set_out, party, to=hex, via=[pick(campaign.hexes, number // 4)]),
+        "head for": lambda: act(journeys.head_for, party, to=hex),
+        "play on": lambda: act(journeys.play_on, party),
+        "stop": lambda: act(journeys.stop_journey, party),
         "start": lambda: act(start.start_in, party, to=hex),
         "skip": lambda: act(days.skip, party, days=3 * number + 1),
         "cross": lambda: act(today.cross, party, route=[hex]),

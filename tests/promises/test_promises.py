@@ -16,7 +16,7 @@ from campaigns.history.players import players_view
 from campaigns.history.table import GROUND_HORIZON
 from campaigns.history.world import World
 from campaigns.models import Campaign, PartyDay
-from campaigns.play import days, notes, undo
+from campaigns.play import days, journeys, notes, parties, undo
 from campaigns.play.campaigns import change_settings
 from campaigns.play.hexes import save_hex
 from campaigns.play.revision import StaleError
@@ -93,9 +93,54 @@ def test_the_preview_is_the_future_by_single_days_by_a_skip_and_after_an_undo(op
             act(days.next_day, party, to=hex)
         one_by_one = lived()
         take_back(party, 9)
-        skip(party, 9)
+        act(days.skip, party, days=9, in_camp=True)
         assert lived() == one_by_one
         assert one_by_one[0] == preview
+
+
+@a_few
+@given(settings_of_a_world, evenings, st.sampled_from([0, 340, 355]), st.integers(0, 3))
+def test_what_was_planned_is_played_by_single_days_by_a_skip_and_by_advance(options, evening, age, wait):
+    """Some journeys cross the start of a block of days, and all come back to a hex that they have left."""
+    with a_world(options) as campaign:
+        play(campaign, evening)
+        party = in_play(campaign)
+        act(
+            parties.edit_party,
+            party,
+            name="Us",
+            miles_a_day=30,
+            wheels=False,
+            keeps_to_road=True,
+            boat_miles=40,
+        )
+        act(days.skip, party, days=age + 1, in_camp=True)
+        home, forest, tundra, sea = campaign.hexes.order_by("pk")
+        stops = {"to": forest, "via": [tundra, home, forest, sea, tundra]}
+        planned = journeys.plan_journey(party, **stops).leaving_in(wait)
+        act(journeys.set_out, party, wait=wait, **stops)
+        mornings, count = (
+            [*(day.morning for day in planned.days), planned.end],
+            planned.end.day.day - party.day,
+        )
+
+        def lived():
+            rows = party.days.filter(day__gte=planned.leaves).order_by("day")
+            assert [(row.woke, row.weather.as_weather()) for row in rows][1:] == [
+                (one.hex, one.day.weather) for one in mornings
+            ][1:]
+            assert campaign.parties.get(pk=party.pk).journey == {}
+            return [(row.route, row.streaks) for row in rows]
+
+        for _ in range(count):
+            act(days.next_day, party)
+        one_by_one = lived()
+        take_back(party, count)
+        skip(party, count)
+        assert lived() == one_by_one
+        take_back(party)
+        days.advance_all(campaign=campaign, revision=campaign.revision, days=count)
+        assert lived() == one_by_one
 
 
 @a_few

@@ -208,13 +208,13 @@ FORMS = {
         Form("Day after", "map/", sees="1 day ahead"),
         Form("Today", "map/?date=day+40", sees=holds("Date", re.compile("^8 "))),
     ],
+    "journeys/plan.html": [Form("{{ party.under_way }}", "planner", press="Set out", sees="Turn aside")],
+    "journeys/planner.html": [Form("Plan", "planner", {"By way of": "0101"}, sees="3 hexes")],
     "map/find.html": [Form("Find hex", "map/", {"Hex": "0103"}, sees="Travel here")],
     "map/grid.html": [
         Form("Lay out the grid", "map/grid/", {"Columns": "3", "Rows": "3"}, sees="Added 6 hexes")
     ],
-    "map/nearby.html": [
-        Form("{{ tile.label }}", "table", press="Travel to 0103", sees="party: travel to 0103")
-    ],
+    "map/nearby.html": [Form("{{ tile.label }}", "table", press="Head for 0103", sees="To 0103")],
     "map/page.html": [
         Form("Travel here", "map/?hex=0103", sees="travel to 0103"),
         Form("Start here instead", places.map_of_a_new_party, sees="start in 0103"),
@@ -318,7 +318,9 @@ FORMS = {
     "settings/rules.html": [Form("Save", "settings", sees="Saved.")],
     "table/actions.html": [
         Form("Next day", "table", sees="The party: on to"),
-        Form("Travel", "table", {"Hex to travel to": "0103"}, sees="travel to 0103"),
+        Form("Journey…", "table", {"Hex to journey to": "0103"}, sees="Day by day"),
+        Form("Play on", "planner", "Set out", sees="passed"),
+        Form("Camp today", "planner", "Set out", sees="The party: on to"),
         Form("Skip", "table", sees="7 days passed"),
         Form("undo", "table", press="Undo", sees="Undone: The party: fast travel"),
         Form("redo", "table", "Undo", press="Redo", sees="Redone: The party: fast travel"),
@@ -336,7 +338,15 @@ FORMS = {
         Form("Roll", "checks", sees="Bram rolled"),
     ],
     "table/crossed.html": [Form("Count this one", "table", sees="count 0102 Ford as the day")],
-    "table/drawers.html": [Form("Cross them", "table", {"Hexes crossed today": "0103"}, sees="now in 0103")],
+    "table/drawers.html": [
+        Form("Travel", "table", {"Hex to wake in": "0103"}, sees="travel to 0103"),
+        Form("Cross them", "table", {"Hexes crossed today": "0103"}, sees="now in 0103"),
+    ],
+    "table/journey.html": [Form("Stop here", "planner", "Set out", sees="has ended")],
+    "table/quick_ruling.html": [
+        Form("Use", "table", {"Today’s dice": "7 2 4"}, sees="Ruling for"),
+        Form("{{ words }}", "table", press="Storm", sees="45 mph"),
+    ],
     "table/note.html": [
         Form("Save note", "new note", {"Note": "Long ago."}, sees="The note is saved"),
         Form("Save note", "note", sees="The note is saved"),

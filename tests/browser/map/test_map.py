@@ -204,10 +204,10 @@ def test_one_finger_paints_and_two_do_not(phone, world):
 def test_the_small_map_moves_the_party_in_one_click_or_key(page, world):
     sign_in(page, world.owner)
     page.goto(world.get_absolute_url())
-    page.get_by_title("Travel to 0102").click()
-    expect(page.get_by_title("Travel to 0104")).to_be_visible()
+    page.get_by_title("Head for 0102").click()
+    expect(page.get_by_title("Head for 0104")).to_be_visible()
     page.keyboard.press("4")
-    expect(page.get_by_title("Travel to 0105")).to_be_visible()
+    expect(page.get_by_title("Head for 0105")).to_be_visible()
     assert first_party(world).hex.label == "0103"
     assert_sound(page)
 

@@ -18,7 +18,9 @@ def expect_day(page, campaign, day, **options):
 
 
 def travel(page, hex):
-    page.get_by_label("Hex to travel to").fill(hex)
+    if not page.get_by_label("Hex to wake in").is_visible():
+        page.get_by_text("Travel or Fast travel").click()
+    page.get_by_label("Hex to wake in").fill(hex)
     page.keyboard.press("Enter")
     expect(page.locator(".whereabouts")).to_contain_text(hex)
 

@@ -62,7 +62,7 @@ def test_a_whole_evening_at_the_table(table, campaign, party):
         act(add_character, party, name=name, health=11)
     table.reload()
 
-    table.get_by_role("button", name="Travel to 0102 Ford").click()
+    table.get_by_role("button", name="Head for 0102 Ford").click()
     expect_day(table, campaign, 2)
     type_the_dice(table)
     rule_a_week_of_storm(table)
@@ -133,7 +133,6 @@ def cross_the_sea(table, campaign):
     travel(table, "0103")
     expect(table.locator(".today")).to_contain_text("Waves")
     expect(table.locator(".today")).to_contain_text("control", ignore_case=True)
-    table.get_by_text("Fast travel: several").click()
     table.get_by_label("Hexes crossed today").fill("0104")
     press(table, "Cross them")
     expect(table.get_by_role("heading", name="Crossed today")).to_contain_text("now in 0104")

@@ -31,7 +31,8 @@ def test_every_page_is_sound_with_the_longest_names(table, party, pages):
 
 def test_the_table_is_sound_with_everything_open_and_a_mistake_showing(table, pages):
     table.reload()
-    table.get_by_label("Hex to travel to").fill("Atlantis")
+    table.keyboard.press("f")
+    table.get_by_label("Hex to wake in").fill("Atlantis")
     table.keyboard.press("Enter")
     expect(table.get_by_text("There is no hex Atlantis")).to_be_visible()
     table.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")

@@ -56,9 +56,11 @@ class TableWalk(Walk):
         self.press(button)
 
     def type_destination(self):
+        self.unfold("#fast-travel")
         self.fill(DESTINATION, f"0{self.dice.randint(1, 5)}0{self.dice.randint(1, 5)}")
 
     def travel(self):
+        self.unfold("#fast-travel")
         self.press(self.button(DESTINATION))
         self.went(1, *self.sent(DESTINATION))
 

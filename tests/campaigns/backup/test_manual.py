@@ -11,6 +11,7 @@ from django.db.models import JSONField
 from campaigns.backup.layout import CAMPAIGN, SECTIONS, VERSION
 from campaigns.backup.upgrades import UPGRADES
 from campaigns.importers.maps import remembered
+from campaigns.models.journey import Journey
 from weather.battle.games import GAMES
 from weather.battle.referee import Draft
 from weather.battle.turns import Turn
@@ -39,7 +40,7 @@ def shapes_in(kind):
 
 def test_it_gives_every_shape_as_the_code_has_it(party):
     workings, climate = party.days.get().weather.workings, builtin("Cfb").to_json()
-    roots = [Calendar, Streak, Draft, Turn, *(game.state_type for game in GAMES.values())]
+    roots = [Calendar, Streak, Journey, Draft, Turn, *(game.state_type for game in GAMES.values())]
     roots += [get_type_hints(Day)[part] for part in workings]
     by_hand = {
         "Workings": [part for part in Day._fields if part in workings],

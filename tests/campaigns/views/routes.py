@@ -17,6 +17,7 @@ _AUDIENCES = [
     (ANY_GM, "home campaign-new sample restore password-change"),
     (ANY_GM, "climates climate climate-comparison battles battle-new"),
     (ITS_GMS, "table next-day travel skip cross count-as-the-day shelter undo redo calculators"),
+    (ITS_GMS, "journey head-for play-on camp stop-journey quick-ruling"),
     (ITS_GMS, "note-today note-new note-edit note-delete rulings ruling-new ruling-withdraw"),
     (ITS_GMS, "parties party party-new party-link split merge retire checks roll-checks"),
     (ITS_GMS, "start-here character character-new character-remove"),

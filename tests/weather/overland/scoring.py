@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from weather.overland.forecast import FORECAST_DAYS, Quality, forecast
+from weather.overland.travel import travel_factor
 
 
 class Score:
@@ -23,6 +24,10 @@ class Score:
         return fmean(told.high_from_f <= day.high_f <= told.high_to_f for told, day in self.pairs)
 
     @property
+    def lows_held(self):
+        return fmean(told.low_from_f <= day.low_f <= told.low_to_f for told, day in self.pairs)
+
+    @property
     def winds_held(self):
         return fmean(told.wind_from_mph <= day.wind_mph <= told.wind_to_mph for told, day in self.pairs)
 
@@ -34,6 +39,13 @@ class Score:
         """By how much the chances told in this range were above the share that came true."""
         return fmean(
             told.wet_chance - day.sky.wet for told, day in self.pairs if lowest <= told.wet_chance <= highest
+        )
+
+    def slowing_overstated(self, lowest, highest):
+        return fmean(
+            told.slowed_chance - (travel_factor(day) < 1)
+            for told, day in self.pairs
+            if lowest <= told.slowed_chance <= highest
         )
 
 

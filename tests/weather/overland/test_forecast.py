@@ -8,12 +8,15 @@ from tests.weather.overland.days import days_from, seeded_days, setting
 from tests.weather.overland.scoring import Score, scores
 from weather.dice import TWO_D6
 from weather.overland.forecast import Quality, forecast
+from weather.overland.going_odds import GoingOdds
+from weather.overland.ground import Ground
 from weather.overland.inputs import Normal
 from weather.overland.odds import Odds
 from weather.overland.rolls import PlaceDice, Totals
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.systems import SystemDice
+from weather.overland.travel import Means, miles_earned
 
 DICE = PlaceDice("seed", "forecast")
 BOOK = setting((0, -2, -1, 0))
@@ -40,10 +43,11 @@ def test_the_weather_wise_are_right_at_first_and_honest_throughout(source, where
     assert skills[0] > 0.3
     assert all(nearer > further for nearer, further in pairwise(skills[::2]))
     assert by_distance[0].width_f <= 20
-    assert min(min(score.highs_held, score.winds_held) for score in by_distance) >= 0.75
+    assert min(min(score.highs_held, score.lows_held, score.winds_held) for score in by_distance) >= 0.75
     together = Score([pair for score in by_distance for pair in score.pairs])
     # Over 700 days, luck alone moves the share of wet ones by 0.02 or so.
     assert all(abs(together.overstated(low, low + 0.25)) < 0.08 for low in (0, 0.25, 0.5, 0.75))
+    assert all(abs(together.slowing_overstated(low, low + 0.5)) < 0.05 for low in (0, 0.5))
 
 
 @pytest.mark.parametrize("source", [DICE, SystemDice("seed", 4, 8)], ids=["book", "systems"])
@@ -51,6 +55,7 @@ def test_seventy_percent_comes_true_seven_times_in_ten(source):
     by_distance = scores(seeded_days(source, setting((0, -2, 0, 1)), 3000), ahead=2)
     together = Score([pair for score in by_distance for pair in score.pairs])
     assert abs(together.overstated(0.65, 0.75)) < 0.05
+    assert abs(together.slowing_overstated(0.65, 0.75)) < 0.05
 
 
 @pytest.mark.parametrize("where", [BOOK, EXACT, NATURAL], ids=["book", "exact", "natural"])
@@ -65,6 +70,7 @@ def test_an_almanac_is_honest_but_knows_little(where):
 def test_the_truth_is_never_wrong(where):
     for score in scores(seeded_days(DICE, where, 60), Quality.TRUTH):
         assert (score.skill, score.highs_held, score.winds_held, score.width_f) == (1, 1, 1, 0)
+        assert (score.lows_held, score.slowing_overstated(0, 0), score.slowing_overstated(1, 1)) == (1, 0, 0)
 
 
 def test_there_can_be_no_forecast():
@@ -89,7 +95,8 @@ def test_a_hidden_ruling_leaves_no_trace(quality, where):
 def test_a_foreseen_ruling_is_certain(quality, where):
     foreseen = {3: RuledWeather(sky=Sky.SNOWY, high_f=12, wind_mph=70)}
     outlook = told(seeded_days(DICE, where, 6, foreseen), quality, foreseen)[2]
-    assert outlook == (3, "snowy", 1, 12, 12, 70, 70)
+    assert outlook[:7] == (3, "snowy", 1, 12, 12, 70, 70)
+    assert outlook.slowed_chance == 1
 
 
 def test_forecasts_stay_honest_among_foreseen_rulings():
@@ -125,3 +132,30 @@ def test_the_odds_of_each_sky_agree_with_trying_every_roll():
         first, last = days_from([(5, 9, 7), totals], BOOK)
         skies[last.sky] += prod(TWO_D6[total] for total in totals)
     assert dict(Odds.after(first.results).tomorrow(BOOK).skies()) == pytest.approx(dict(skies))
+
+
+@pytest.mark.parametrize(
+    "ruling", [None, RuledWeather(sky=Sky.SNOWY), RuledWeather(high_f=60, ground=Ground.MUD)]
+)
+@pytest.mark.parametrize("where", [BOOK, NATURAL, setting((0, -2, 2, 3), terrain="sea")])
+def test_tomorrows_lows_and_going_agree_with_trying_every_roll(where, ruling):
+    means, lows, miles, ground = Means(wheels=True, boat_miles=50), Counter(), Counter(), Counter()
+    for totals in product(TWO_D6, repeat=3):
+        first, last = days_from([(5, 12, 7), totals], where, {1: ruling})
+        chance = prod(TWO_D6[total] for total in totals)
+        lows[last.low_f] += chance
+        ground[last.ground] += chance
+        miles[miles_earned(last, means)] += chance
+    today = Odds.after(first.results)
+    going = GoingOdds(first, means).next_day(today.tomorrow(where, ruling=ruling), where, TWO_D6, ruling)
+    assert dict(today.tomorrows_lows(where, TWO_D6, ruling)) == pytest.approx(dict(lows))
+    assert dict(going.ground) == pytest.approx(dict(ground))
+    # The strongest winds have dice of their own, which this does not try.
+    assert dict(going.miles) == pytest.approx(dict(miles), abs=0.05)
+
+
+@pytest.mark.parametrize("normal", [None, Normal(35, 22, 9)])
+def test_the_lows_of_a_separate_night_roll_are_honest(normal):
+    where = setting((0, -2, -1, 0), normal, night_roll=True, exact_temperatures=True)
+    (tomorrow,) = scores(seeded_days(DICE, where, 300), ahead=1)
+    assert 0.75 <= tomorrow.lows_held <= 0.92
