@@ -37,7 +37,7 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world = World(campaign)
     day = _day_asked(request, world, party)
     context: dict[str, Any] = {"campaign": campaign, "party": party}
-    hex, context["not_found"] = _hex_asked(request, campaign.hexes.all(), party)
+    hex, context["not_found"] = _hex_asked(request, campaign.hexes.all(), party, "There is no hex {}.")
     others = campaign.parties.filter(active=True).exclude(pk=party.pk).select_related("hex")
     context |= _hex_context(world, party, hex, day) | {
         "hex_pk": hex.pk,
@@ -58,7 +58,7 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
     world, seen = World(party.campaign), maps.seen_by(party)
     first = party.days.aggregate(first=Min("day"))["first"]
     day = min(max(_day_asked(request, world, party), first), party.day)
-    hex, not_found = _hex_asked(request, seen, party)
+    hex, not_found = _hex_asked(request, seen, party, "That hex is not on your map.")
     context = _hex_context(world, party, hex, day) | {
         "token": token,
         "party_name": party.name,
@@ -72,7 +72,7 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
     return _respond(request, "map/player.html", context, world, seen, [party], day)
 
 
-def _hex_asked(request: HttpRequest, hexes: QuerySet[Hex], party: Party) -> tuple[Hex, str]:
+def _hex_asked(request: HttpRequest, hexes: QuerySet[Hex], party: Party, missing: str) -> tuple[Hex, str]:
     """The party's own hex, if no other is asked for or found. The text then says why none was found."""
     if not (text := request.GET.get("hex", "").strip()):
         return party.hex, ""
@@ -80,7 +80,7 @@ def _hex_asked(request: HttpRequest, hexes: QuerySet[Hex], party: Party) -> tupl
         hex = find_hex_among(hexes, text) or hex_partly_named(hexes, text)
     except InputError as error:
         return party.hex, str(error)
-    return (hex, "") if hex else (party.hex, "That hex is not on your map.")
+    return (hex, "") if hex else (party.hex, missing.format(text))
 
 
 def _day_asked(request: HttpRequest, world: World, party: Party) -> int:

@@ -66,7 +66,8 @@ def _journey(place: Place, days: list[Day], today: int) -> tuple[bool, int]:
     earliest, latest = likely_arrival(
         setout, [KnownHex(place, days[today])] * (JOURNEY_HEXES + 1), Quality.WEATHER_WISE
     )
-    assert earliest is not None and latest is not None
+    assert earliest is not None
+    assert latest is not None
     progress, day = Progress(), today
     while progress.entered < JOURNEY_HEXES:
         progress, day = march(progress, miles_earned(days[day], ON_FOOT), tolls), day + 1

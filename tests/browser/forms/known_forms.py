@@ -229,6 +229,8 @@ FORMS = {
             press=ENTER,
             sees=button_is_offered("Undo"),
         ),
+    ],
+    "map/paint_history.html": [
         Form("Undo", "map/paint/", A_STROKE, "Paint these", sees=button_is_offered("Redo")),
         Form("Redo", "map/paint/", A_STROKE, "Paint these", "Undo", sees=button_is_offered("Undo")),
     ],

@@ -51,8 +51,13 @@ def test_each_terrain_costs_its_size_over_its_pace():
 
 @pytest.mark.parametrize(
     ("here", "there", "on_road", "pace", "cost"),
-    [(True, True, True, 0.5, 24), (True, True, True, 2, 12), (True, True, False, 0.5, 48)]
-    + [(False, True, True, 0.5, 48), (True, False, True, 0.5, 48)],
+    [
+        (True, True, True, 0.5, 24),
+        (True, True, True, 2, 12),
+        (True, True, False, 0.5, 48),
+        (False, True, True, 0.5, 48),
+        (True, False, True, 0.5, 48),
+    ],
 )
 def test_a_road_helps_from_one_paved_hex_to_another(here, there, on_road, pace, cost):
     scale = Scale(24, {"forest": pace})
