@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,11 @@ settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """The modules and the tests last the whole run, so the garbage collector need not walk them again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

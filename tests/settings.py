@@ -4,11 +4,18 @@ import atexit
 import os
 import shutil
 import sqlite3
+import sys
 import tempfile
 
 from django.db.backends.signals import connection_created
 
+from config.memory import collect_less_often
+
 SQLITE_VARIABLES = 32_766
+
+collect_less_often()
+# Containers often turn this off, and every command that a test starts would then compile Hexcast afresh.
+sys.dont_write_bytecode = False
 
 for variable in [name for name in os.environ if name.startswith("HEXCAST_")]:
     if variable != "HEXCAST_CHROMIUM":
