@@ -1,9 +1,11 @@
 import gc
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from campaigns.sample.story import make_sample
 from scripts.server import Install
 from scripts.small_campaign import small_campaign
 from tests.factories import UserFactory, first_party, make_campaign
@@ -54,3 +56,9 @@ def install(tmp_path):
 def played(db):
     """A campaign with two parties, rulings, notes, a battle and a disease check."""
     return small_campaign(UserFactory())
+
+
+@pytest.fixture
+def short_sample(monkeypatch):
+    """For tests that only pass through the route that opens the sample, which takes seconds to play whole."""
+    monkeypatch.setattr("campaigns.views.home.make_sample", partial(make_sample, days=3, hexes=9))

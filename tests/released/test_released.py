@@ -28,6 +28,7 @@ def test_this_version_has_its_snapshot():
 
 
 @each_release
+@pytest.mark.usefixtures("short_sample")
 @pytest.mark.parametrize("kind", TODAY)
 def test_nothing_that_was_offered_has_gone_or_changed(db, release, kind):
     found = list(broken(snapshot(release, kind), TODAY[kind]()))

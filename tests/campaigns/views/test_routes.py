@@ -77,6 +77,7 @@ def test_every_route_has_an_audience():
     assert {route.name for route in ROUTES} == set(AUDIENCE)
 
 
+@pytest.mark.usefixtures("short_sample")
 @pytest.mark.parametrize("role", sorted(EVERYONE))
 def test_a_route_lets_in_only_its_audience_and_no_get_writes(ours, role):
     user = {"owner": ours.owner, "co-GM": ours.co_gms.get(), "another GM": UserFactory()}.get(role)
