@@ -15,6 +15,9 @@ from weather.overland.day import Day
 from weather.overland.travel import miles_earned
 from weather.terrain import Terrain
 
+ARRIVAL_HORIZON = 60
+"""How many days ahead the table looks for a journey's end."""
+
 
 class Morning(NamedTuple):
     """Where a party wakes, the day that it finds, and the hexes that it entered the day before."""
@@ -35,6 +38,7 @@ class Way:
     def __init__(self, world: World, party: Party, journey: Journey, on_the_map: Mapping[str, Hex]) -> None:
         self.world, self.party, self.journey = world, party, journey
         self.hexes: list[Hex] = []
+        self._days: DaysAlong | None = None
         self.obstacle = stuck_in(party.hex) if journey.progress.is_stuck else no_boat(party, party.hex)
         for leg in journey.legs:
             self.obstacle = self.obstacle or self._obstacle_at(leg, on_the_map.get(leg.key))
@@ -63,19 +67,18 @@ class Way:
         begun = min(1, self.journey.carried / self.tolls[0].miles) if self.tolls else 0
         return (len(self.journey.legs) - begun) * self.world.campaign.hex_miles
 
-    def days_until(self, last: int) -> DaysAlong:
-        return DaysAlong(self.world, [self.party.hex, *self.hexes], self.party.day, last)
-
-    def mornings(self, today: WeatherDay, days: DaysAlong, leaves: int | None = None) -> Iterator[Morning]:
-        """Today's, then each to the last of `days`. A party that has arrived, or been stopped, stays put."""
-        leaves = self.journey.leaves if leaves is None else leaves
+    def mornings(self, today: WeatherDay, last: int, leaves: int | None = None) -> Iterator[Morning]:
+        """Today's, then each up to the last. A party that has arrived, or been stopped, stays put."""
+        leaves, days = self.journey.leaves if leaves is None else leaves, self._days_until(last)
         now = HexDay(today.day, today.as_weather(), today.event, today)
         morning, means = Morning(self.party.hex, now, (), self.journey.progress), self.party.means
-        lived: dict[int, dict[int, Day]] = defaultdict(dict)
-        stay = days.staying_in(morning.hex, now.day + 1, {})
+        lived: dict[int, dict[int, Day]] = defaultdict(dict, {today.hex_id: {now.day: now.weather}})
+        stay = days.staying_in(morning.hex, now.day + 1, lived[morning.hex.pk])
         while True:
             yield morning
             hex, day, _, before = morning
+            if day.day >= last:
+                return
             moving = day.day >= leaves and self.goes_on(before)
             progress = march(before, miles_earned(day.weather, means), self.tolls) if moving else before
             if came_by := self.hexes[before.entered : progress.entered]:
@@ -83,9 +86,23 @@ class Way:
                     lived[hex.pk][day.day] = day.weather
                 hex = came_by[-1]
                 stay = days.staying_in(hex, day.day + 1, lived[hex.pk])
-            if day.day >= days.last:
-                return
             morning = Morning(hex, next(stay), came_by, progress)
+
+    def _days_until(self, last: int) -> DaysAlong:
+        if self._days is None or self._days.last < last:
+            today = self.party.day
+            self._days = DaysAlong(
+                self.world, [self.party.hex, *self.hexes], today, max(last, today + 1 + ARRIVAL_HORIZON)
+            )
+        return self._days
+
+    def next_morning(self) -> "Way | None":
+        """Once the party has played one day of it: what `way_of` would give, without reading it all again."""
+        if self.obstacle or not (journey := self.party.under_way):
+            return way_of(self.world, self.party)
+        way = Way(self.world, self.party, journey, {hex.key: hex for hex in self.hexes})
+        way._days = self._days
+        return way
 
     def goes_on(self, progress: Progress) -> bool:
         return not (self.obstacle or progress.is_stuck or self.has_arrived(progress))

@@ -5,7 +5,6 @@ from itertools import islice, pairwise
 from math import isclose
 from typing import NamedTuple
 
-from campaigns.history.days_along import DaysAlong
 from campaigns.history.journeys import Morning, Way, land_of, stuck_in
 from campaigns.history.routes import route_for
 from campaigns.history.world import World
@@ -52,7 +51,6 @@ class Plan:
         self.to, self.party = to, party
         self.way = way_through(world, party, [*via, to])
         self._today: WeatherDay = party.days.select_related("weather").get(day=party.day).weather
-        self._days: DaysAlong = self.way.days_until(party.day + LONGEST_WAIT + LONGEST_JOURNEY)
 
     @property
     def level_miles(self) -> float:
@@ -71,8 +69,8 @@ class Plan:
 
     def leaving_in(self, wait: int) -> Departure:
         way, leaves = self.way, self.party.day + wait
-        mornings = []
-        for end in islice(way.mornings(self._today, self._days, leaves), wait, wait + LONGEST_JOURNEY + 1):
+        mornings, last = [], self.party.day + LONGEST_WAIT + LONGEST_JOURNEY
+        for end in islice(way.mornings(self._today, last, leaves), wait, wait + LONGEST_JOURNEY + 1):
             mornings.append(end)
             if not way.goes_on(end.progress):
                 break

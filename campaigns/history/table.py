@@ -11,7 +11,7 @@ from campaigns.history.actions import next_redo, next_undo
 from campaigns.history.checks import Checks, checks_of
 from campaigns.history.days import HexDay, days_to_play
 from campaigns.history.exposure import travellers_of
-from campaigns.history.journeys import Morning, Way, stuck_in, way_of
+from campaigns.history.journeys import ARRIVAL_HORIZON, Morning, Way, stuck_in, way_of
 from campaigns.history.maps import conditions, routes_ahead, tiles
 from campaigns.history.report import RECENT_DAYS, Report, recent_days, report
 from campaigns.history.ruled import Ruled
@@ -25,7 +25,6 @@ from weather.units import Units
 
 WEEK_AHEAD = 7
 GROUND_HORIZON = 120
-ARRIVAL_HORIZON = 60
 MAX_NOTES = 30
 MAX_DESTINATIONS = 30
 
@@ -84,14 +83,20 @@ def has_only_just_started(party: Party) -> bool:
 
 
 def table(
-    world: World, party: Party, units: Units, parties: Sequence[Party] = (), just_done: Action | None = None
+    world: World,
+    party: Party,
+    units: Units,
+    parties: Sequence[Party] = (),
+    just_done: Action | None = None,
+    way: Way | None = None,
 ) -> Table:
-    """A caller that has the campaign's `parties`, or has `just_done` an action, saves a query for each."""
+    """Giving the campaign's `parties`, the action `just_done` or the party's `way` saves queries."""
     campaign, days, travellers = world.campaign, recent_days(party), travellers_of(party)
     today = days.own[-1]
     near, destinations = _hexes_to_offer(campaign, party.hex)
     undo, redo = (just_done, None) if just_done else (next_undo(campaign), next_redo(campaign))
-    if journey := _journey_ahead(world, party, today):
+    way = way or way_of(world, party)
+    if journey := _journey_ahead(way, today) if way else None:
         week, ground_truth = [morning.day for morning in journey.week], ""
     else:
         week, ground_truth = _week_in_camp(world, party, today)
@@ -121,10 +126,8 @@ def _week_in_camp(world: World, party: Party, today: PartyDay) -> tuple[list[Hex
     return week, _ground_truth(world, now, chain(week, coming)) if is_here else ""
 
 
-def _journey_ahead(world: World, party: Party, today: PartyDay) -> JourneyAhead | None:
-    if not (way := way_of(world, party)):
-        return None
-    mornings = way.mornings(today.weather, way.days_until(party.day + ARRIVAL_HORIZON))
+def _journey_ahead(way: Way, today: PartyDay) -> JourneyAhead:
+    mornings = way.mornings(today.weather, today.day + ARRIVAL_HORIZON)
     first = list(islice(mornings, WEEK_AHEAD + 1))
     end = next((one for one in chain(first, mornings) if not way.goes_on(one.progress)), None)
     arrives = end.day.day if end and way.has_arrived(end.progress) else None

@@ -47,7 +47,7 @@ def march_a_day(way: Way, revision: int) -> Action:
     party = way.party
     require_day(party.day + 1)
     today = party.days.select_related("weather").get(day=party.day)
-    _, morning = way.mornings(today.weather, way.days_until(party.day + 1))
+    _, morning = way.mornings(today.weather, party.day + 1)
     lived = [lived for _, lived in _lived(way.world, party, party.day + 1, [morning])]
     label = f"{party}: on to {way.world.calendar.short_label(party.day + 1)}"
     with undoable(party.campaign, revision, label, party) as change:
@@ -134,7 +134,7 @@ class Passage:
         party, way, first = self.party, self._way, self.party.day + 1
         mornings: Iterator[Morning]
         if way:
-            mornings = islice(way.mornings(self._today.weather, way.days_until(party.day + count)), 1, None)
+            mornings = islice(way.mornings(self._today.weather, party.day + count), 1, None)
         else:
             mornings = _staying(world, party.hex, first, count)
         yesterday = None

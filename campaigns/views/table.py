@@ -19,6 +19,7 @@ from campaigns.chat import chat_text
 from campaigns.forms.notes import NoteForm
 from campaigns.forms.table import CheckForm, CrossForm, QuickRulingForm, SkipForm, TravelForm
 from campaigns.history.checks import Checks
+from campaigns.history.journeys import Way, way_of
 from campaigns.history.moves import too_far_for_a_day, too_much_crossed_today
 from campaigns.history.summary import reasons_to_stop, summary_since
 from campaigns.history.table import TableWorld, party_at_the_table, table
@@ -49,6 +50,7 @@ class Known(NamedTuple):
     world: TableWorld
     parties: Sequence[Party] = ()
     just_done: Action | None = None
+    way: Way | None = None
 
 
 def table_url(party: Party, skipped: Skip | None) -> str:
@@ -72,8 +74,8 @@ def render_table(
     **context: Any,
 ) -> HttpResponse:
     campaign, units = party.campaign, units_of(request)
-    world, parties, just_done = known or Known(TableWorld(party))
-    view = table(world, party, units, parties, just_done)
+    world, parties, just_done, way = known or Known(TableWorld(party))
+    view = table(world, party, units, parties, just_done, way)
     fresh = {
         "campaign": campaign,
         "calendar": world.calendar,
@@ -150,6 +152,8 @@ def back_to_the_table(
 def _pass_a_day(party: Party, revision: int, to: Hex | None = None, parties: Sequence[Party] = ()) -> Known:
     prefetch_related_objects([party], "characters")
     world = TableWorld(party)
+    if not to and (way := way_of(world, party)):
+        return Known(world, parties, days.march_a_day(way, revision), way.next_morning())
     return Known(world, parties, days.next_day(party=party, revision=revision, to=to, world=world))
 
 

@@ -13,6 +13,7 @@ from django.urls import reverse
 from campaigns.history.days import hex_day
 from campaigns.history.table import GROUND_HORIZON, MAX_DESTINATIONS, TableWorld, table
 from campaigns.history.world import World
+from campaigns.play.journeys import set_out
 from campaigns.sample.story import make_sample
 from tests.campaigns.maps.worlds import lay_grid
 from tests.campaigns.views.test_table import FROM_THE_TABLE, next_day
@@ -52,10 +53,11 @@ def test_next_day_in_the_sample_keeps_to_its_queries(client, sample):
     assert checked == {"Red Company", "The scouts"}
 
 
-def test_next_day_answers_with_what_a_reload_would_show(client, sample):
-    def without_tokens(answer):
-        return re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", answer.text)
+def without_tokens(answer):
+    return re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", answer.text)
 
+
+def test_next_day_answers_with_what_a_reload_would_show(client, sample):
     for party, answer, _ in answers_through_a_wet_week(client, sample):
         reloaded = client.get(party.get_absolute_url(), headers=FROM_THE_TABLE)
         assert without_tokens(answer) == without_tokens(reloaded)
@@ -102,3 +104,14 @@ def test_the_small_map_is_whole_among_many_named_hexes(campaign, party):
     party.hex = campaign.hexes.get(label="0909")
     shown = table(World(campaign), party, Units.IMPERIAL)
     assert (len(shown.nearby.stops), len(shown.known_hexes)) == (19, MAX_DESTINATIONS)
+
+
+def test_a_journey_adds_only_the_queries_that_record_its_way(client, sample):
+    for party in sample.parties.all():
+        set_out(party=party, revision=sample.revision, to=sample.hexes.get(name="Three Cairns"))
+    for party, answer, queries in answers_through_a_wet_week(client, sample):
+        assert "miles left" in answer.text
+        assert len(queries) <= MOST_QUERIES + 4, "\n".join(queries)
+        assert without_tokens(answer) == without_tokens(
+            client.get(party.get_absolute_url(), headers=FROM_THE_TABLE)
+        )
