@@ -42,7 +42,7 @@ class FilterForm(forms.Form):
         label="Words in the notes",
         required=False,
         max_length=100,
-        help_text="Rulings, battles and events too",
+        help_text="And in every other remark on a day",
     )
     kind = forms.ChoiceField(
         label="Weather",

@@ -6,19 +6,19 @@ temperature and wind are taken from their own odds, as if they did not depend on
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from weather.overland.day import Day
 from weather.overland.ground import SCORCHING_F, Ground, GroundState
-from weather.overland.inputs import Setting
+from weather.overland.inputs import Setting, Site
 from weather.overland.odds import Chances, Odds, roll_precipitation
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import SKIES, Sky, sky_for
 from weather.overland.step import ground_through_the_day
 from weather.overland.temperature import FREEZING_F
 from weather.overland.travel import Means, is_slowed, miles_earned
-from weather.overland.wind import beaufort
 
 
 class Going(NamedTuple):
@@ -34,6 +34,7 @@ class GoingOdds:
 
     def __init__(self, today: Day, means: Means) -> None:
         self._today, self._means = today, means
+        self._travel = cache(self._travel_in)
         self._rolls_by_dawn: dict[GroundState, dict[int | None, float]] = {
             today.next_dawn: {today.results.precipitation: 1.0}
         }
@@ -41,7 +42,7 @@ class GoingOdds:
     def next_day(self, odds: Odds, setting: Setting, totals: Chances, ruling: RuledWeather | None) -> Going:
         """`odds` are that day's, and `totals` its precipitation roll's."""
         highs = _merged(odds.high_f, lambda high_f: (high_f <= FREEZING_F, high_f >= SCORCHING_F))
-        winds = _merged(odds.wind_mph, lambda mph: self._effect_of_wind(mph, setting))
+        winds = _merged(odds.wind_mph, lambda mph: self._effect_of_wind(mph, setting.site))
         days: dict[tuple[Ground, Sky, int], float] = defaultdict(float)
         onward: dict[GroundState, dict[int | None, float]] = defaultdict(lambda: defaultdict(float))
         for last_night, yesterday in self._rolls_by_dawn.items():
@@ -63,23 +64,28 @@ class GoingOdds:
         miles: dict[float, float] = defaultdict(float)
         slowed = 0.0
         for (underfoot, sky, mph), chance in days.items():
-            day = self._today._replace(setting=setting, dawn=GroundState(underfoot), sky=sky, wind_mph=mph)
-            ground[day.ground] += chance
-            miles[miles_earned(day, self._means)] += chance
-            slowed += chance * is_slowed(day, self._means.on_road)
+            earned, is_slow = self._travel(setting.site, underfoot, sky, mph)
+            ground[None if setting.site.at_sea else underfoot] += chance
+            miles[earned] += chance
+            slowed += chance * is_slow
         return Going(ground, miles, slowed)
 
-    def _effect_of_wind(self, mph: int, setting: Setting) -> Hashable:
-        if setting.site.at_sea:
-            return miles_earned(self._today._replace(setting=setting, wind_mph=mph), self._means)
-        return mph == 0, beaufort(mph, setting.site.elevation_ft).move_divisor
+    def _travel_in(self, site: Site, ground: Ground, sky: Sky, mph: int) -> tuple[float, bool]:
+        """The miles of such a day, and whether it is slowed. Nothing else about a day affects them."""
+        setting = self._today.setting._replace(site=site)
+        day = self._today._replace(setting=setting, dawn=GroundState(ground), sky=sky, wind_mph=mph)
+        return miles_earned(day, self._means), is_slowed(day, self._means.on_road)
+
+    def _effect_of_wind(self, mph: int, site: Site) -> Hashable:
+        """Still air turns rain to fog. A stronger wind may slow a clear, dry day."""
+        return mph == 0, self._travel(site, Ground.DRY, Sky.CLEAR, mph)
 
 
 def _merged(chances: Chances, effect: Callable[[int], Hashable]) -> Chances:
-    """Readings with the same effect are counted as the first of them."""
+    """Readings with the same effect are counted as the lowest of them."""
     firsts: dict[Hashable, int] = {}
     merged: dict[int, float] = defaultdict(float)
-    for reading, chance in chances.items():
+    for reading, chance in sorted(chances.items()):
         merged[firsts.setdefault(effect(reading), reading)] += chance
     return merged
 

@@ -54,7 +54,8 @@ class Page:
         return Page(self.client, send(urljoin(self.path, form.get("action", "")), values, follow=True))
 
     def value_of(self, name):
-        return values_in(self.html.select_one(f"[name='{name}']").find_parent("form"))[name]
+        field = self.html.find(id=f"id_{name}") or self.html.select_one(f"[name='{name}']")
+        return values_in(field.find_parent("form"))[name]
 
     def error_at(self, name):
         """The message that a screen reader ties to the field."""

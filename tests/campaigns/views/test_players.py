@@ -77,7 +77,9 @@ def test_the_forecast_has_five_days_unless_it_is_off(player, campaign, party, qu
 
 def test_a_foreseen_ruling_shows_in_the_forecast(player, party):
     rule(party, first_day=2, wind_mph=70, foreseen=True)
-    assert player.open(party.player_path).words(".forecast tbody tr:first-child td:last-child") == "70"
+    assert (
+        player.open(party.player_path).words(".forecast tbody tr:first-child td:first-of-type small") == "70"
+    )
 
 
 def test_forecast_json_gives_the_facts_of_the_page_to_any_site(client, player, party):
@@ -89,7 +91,7 @@ def test_forecast_json_gives_the_facts_of_the_page_to_any_site(client, player, p
     figures = ["high_f", "high_c", "wind_mph", "wind_kmh", "feels_high_f", "feels_high_c"]
     assert [facts["today"][figure] for figure in figures] == [20, -7, 20, 32, -10, -23]
     chances = [f"{day['wet_chance']:.0%}" for day in facts["forecast"]]
-    assert chances == page.words(".forecast td:nth-of-type(1)").split()
+    assert chances == page.words(".forecast td:nth-of-type(1) span").split()
     effects = [effect["value"] for some in facts["effects"].values() for effect in some]
     assert " ".join(effects) == page.words(".effects strong")
 
