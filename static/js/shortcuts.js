@@ -41,5 +41,5 @@ document.addEventListener("keydown", ({ key, target }) => {
 
 // Sending a field with Enter leaves it too.
 document.addEventListener("submit", ({ submitter }) => {
-  if (document.activeElement.matches("input[data-key]")) submitter?.focus();
+  if (document.activeElement.matches("input[data-key], details:has(> [data-key]) input")) submitter?.focus();
 });

@@ -58,5 +58,10 @@ document.addEventListener("htmx:afterSettle", () => {
   if (now !== focused && now.id && now.id === focused?.id && Number.isInteger(caret[0])) now.setSelectionRange(...caret);
 });
 
+// A swap can change the address, as when Undo turns to another party. The switch of units returns to the new one.
+document.addEventListener("htmx:replacedInHistory", ({ detail }) => {
+  document.getElementById("units").elements.next.value = detail.path;
+});
+
 // A plain form that was refused comes back as a new page, whose first mistake may be a screen down.
 document.querySelector(`main ${INVALID}`)?.focus();

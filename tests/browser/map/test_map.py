@@ -9,7 +9,7 @@ from campaigns.play.painting import erase
 from tests.browser.helpers import assert_sound, sign_in
 from tests.browser.map.pointing import at, drag, touch
 from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
-from tests.factories import act, first_party, make_campaign, skip
+from tests.factories import act, first_party, make_campaign, rule, skip
 
 
 @pytest.fixture
@@ -202,6 +202,7 @@ def test_one_finger_paints_and_two_do_not(phone, world):
 
 
 def test_the_small_map_moves_the_party_in_one_click_or_key(page, world):
+    rule(first_party(world), days=2, sky="clear", wind_mph=5, ground="dry")
     sign_in(page, world.owner)
     page.goto(world.get_absolute_url())
     page.get_by_title("Head for 0102").click()

@@ -17,11 +17,12 @@ def test_a_gm_plans_on_the_map_and_players_follow_the_journey(table, phone, camp
     paint(campaign, "0102 0103", revealed=True)
     rule(party, days=2, sky="clear", wind_mph=5, ground="dry")
     table.reload()
-    press(table, "Journey…")
+    with table.expect_navigation():
+        press(table, "Journey…")
     table.mouse.click(*at(table, "0104"))
     expect(table.locator("#plan")).to_contain_text("3 hexes, 72 miles")
     table.get_by_label("Pick waypoints").check()
-    for hexes in ("7 hexes", "3 hexes"):
+    for hexes in ("6 hexes", "3 hexes"):
         table.mouse.click(*at(table, "0402"))
         expect(table.locator("#plan")).to_contain_text(hexes)
     expect(table.locator("#map-routes .map-route")).to_be_attached()

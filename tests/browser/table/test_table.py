@@ -47,7 +47,7 @@ def test_the_keys_play_without_a_reload_and_keep_a_draft_note(table, campaign):
     table.evaluate("window.neverReloaded = true")
     table.keyboard.type("jA draft")
     table.keyboard.press("Escape")
-    for keys, day in [("n", 2), ("t0909\n", 3), ("n", 4), ("s10\n", 14), ("u", 4), ("r", 14)]:
+    for keys, day in [("n", 2), ("f0909\n", 3), ("n", 4), ("s10\n", 14), ("u", 4), ("r", 14)]:
         table.keyboard.type(keys)
         expect_day(table, campaign, day)
     assert table.evaluate("window.neverReloaded")
@@ -96,9 +96,9 @@ def test_copy_for_chat_fills_the_clipboard(table):
 @pytest.mark.console_errors("status of 404")
 def test_a_revoked_link_takes_the_weather_off_the_players_screen(phone, party):
     phone.goto(party.player_path)
-    expect(phone.locator(".today")).to_be_visible()
+    expect(phone.locator(".today-lead")).to_be_visible()
     act(set_link, party, shared=False)
-    expect(phone.locator(".today")).to_have_count(0, timeout=10_000)
+    expect(phone.locator(".today-lead")).to_have_count(0, timeout=10_000)
 
 
 def test_a_half_written_note_survives_a_change_of_units(table):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.models import Note
+from campaigns.play.campaigns import change_settings
 from campaigns.play.parties import split
 from tests.browser.helpers import sign_in
 from tests.browser.walks.walk import History, Walk
@@ -112,7 +113,7 @@ class TableWalk(Walk):
         )
 
     def check_typed(self):
-        expect(self.page.locator(".whereabouts strong")).to_have_text(self.party)
+        expect(self.page.locator(".party-switch [aria-current]")).to_have_text(self.party)
         for field, blank in {NOTE: "", DESTINATION: "", DAYS: "7", ROUTE: ""}.items():
             expect(self.page.locator(field)).to_have_value(self.typed.get(field, blank))
         expect(self.page.locator(SECRET)).to_be_checked(checked=self.typed.get(SECRET, False))
@@ -121,6 +122,8 @@ class TableWalk(Walk):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_walk_over_the_table(phone, campaign, party, seed):
     lay_grid(campaign)
+    # Hexes so small that any day reaches the edge of the small map.
+    change_settings(campaign=campaign, revision=campaign.revision, hex_miles=0.1)
     act(split, party, name="Scouts")
     sign_in(phone, campaign.owner)
     phone.goto(party.get_absolute_url())
