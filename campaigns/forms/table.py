@@ -62,6 +62,10 @@ class QuickRulingForm(forms.Form):
     )
     kind = forms.ChoiceField(choices=choices_of(CommonWeather), required=False)
 
+    def __init__(self, data: Any, day: int) -> None:
+        # With the day in its id, dice that were typed and not used do not wait in the next day's field.
+        super().__init__(data, auto_id=f"%s-{day}")
+
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data

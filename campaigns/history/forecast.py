@@ -1,6 +1,7 @@
 """A party's forecast, from its campaign's days and the rulings that players may foresee."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from campaigns.history.days import hex_days
@@ -39,9 +40,12 @@ def advice_on_waiting(today: Day, means: Means, days: Sequence[DatedOutlook]) ->
         worse = next((day for day in days if day.outlook.miles < usual), None)
         later = f"but likely to be slow {_when(worse)}" if worse else "and likely to stay so"
         return f"No need to wait: the going is good, {later}."
-    if better := next((day for day in days if day.outlook.better_chance >= LIKELY), None):
-        chance = better.outlook.better_chance
-        return f"Waiting is likely to help: {chance:.0%} chance of better going {_when(better)}."
+    chances = [day.outlook.better_chance for day in days]
+    for index, day in enumerate(days):
+        if min(chances[index], fmean(chances[index:])) >= LIKELY:
+            return f"Waiting is likely to help: {chances[index]:.0%} chance of better going {_when(day)}."
+    if brief := next((day for day in days if day.outlook.better_chance >= LIKELY), None):
+        return f"Waiting is unlikely to help: better going {_when(brief)} should not last."
     return f"Waiting is unlikely to help: the going should be no better up to {days[-1].date}."
 
 

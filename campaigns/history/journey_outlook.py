@@ -38,13 +38,13 @@ def journey_outlook(world: World, party: Party, today: WeatherDay) -> JourneyOut
     seen = {hex.key: hex for hex in seen_by(party).filter(key__in=keys)}
     known = tuple(takewhile(lambda leg: leg.key in seen, journey.legs))
     way, dated = Way(world, party, replace(journey, legs=known), seen), world.calendar.short_label
-    if way.obstacle:
-        return JourneyOutlook([], None, stopped=True, leaves=None)
     beyond = [leg.key for leg in journey.legs[len(known) : len(known) + 1]]
     unknown = world.campaign.hexes.filter(key__in=beyond).first()
+    if way.obstacle or (beyond and not unknown):
+        return JourneyOutlook([], None, stopped=True, leaves=None)
     outlook = JourneyOutlook(
         route=[str(hex) for hex in way.hexes],
-        onward=_direction(world.campaign.grid, [party.hex, *way.hexes][-1], unknown) if beyond else None,
+        onward=_direction(world.campaign.grid, [party.hex, *way.hexes][-1], unknown) if unknown else None,
         stopped=False,
         leaves=dated(journey.leaves) if journey.leaves > party.day else None,
     )
@@ -66,8 +66,6 @@ def _known_hexes(way: Way) -> list[KnownHex]:
     return [KnownHex(world.place(hex, foreseen), weather) for hex, weather in zip(hexes, today, strict=True)]
 
 
-def _direction(layout: Layout, here: Hex, there: Hex | None) -> str:
-    if there is None:
-        return "on"
+def _direction(layout: Layout, here: Hex, there: Hex) -> str:
     turns = layout.bearing(here.position, there.position) / tau
     return DIRECTIONS[round(turns * len(DIRECTIONS)) % len(DIRECTIONS)].word

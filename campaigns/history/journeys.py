@@ -113,12 +113,12 @@ class Way:
 
 def no_boat(party: Party, hex: Hex) -> str:
     is_closed = hex.terrain == Terrain.SEA and not party.boat_miles
-    return f"{hex} is sea, and {party} has no boat." if is_closed else ""
+    return f"{hex} is sea, and the party has no boat." if is_closed else ""
 
 
 def stuck_in(hex: Hex) -> str:
-    cause = "Gales keep the boat" if hex.terrain == Terrain.SEA else "Mud or snow keeps the wheels"
-    return f"{cause} from moving in {hex} for {IDLE_DAYS_TO_STOP} days running."
+    cause = "gales keeping the boat still" if hex.terrain == Terrain.SEA else "the wheels in mud or snow"
+    return f"Stuck in {hex} for {IDLE_DAYS_TO_STOP} days running, with {cause}."
 
 
 def way_of(world: World, party: Party) -> Way | None:

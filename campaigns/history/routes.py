@@ -59,6 +59,6 @@ def _no_way(party: Party, lands: Mapping[Position, Land], nearest: Position, goa
     left = grid.distance(nearest, goal.position)
     # Any hex that is nearer to the goal and on the map must be sea, or the search would have entered it.
     is_shore = any(at in lands and grid.distance(at, goal.position) < left for at in grid.neighbours(nearest))
-    cause = f"lies the sea, and {party} has no boat" if is_shore else "the map has a gap"
+    cause = "lies the sea, and the party has no boat" if is_shore else "the map has a gap"
     cure = "Give it one under Parties." if is_shore else "Add the missing hexes, or use Travel."
     return f"There is no way to {goal}: beyond {last} {cause}. {cure}"

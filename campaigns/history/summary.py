@@ -49,11 +49,21 @@ def summary_since(party: Party, day: int) -> Summary | None:
 
 def reasons_to_stop(lived: PartyDay) -> list[str]:
     """What on this day needs the GM, so that a skip can end there."""
+    return list(_reasons(lived))
+
+
+def is_news(lived: PartyDay, yesterday: PartyDay) -> bool:
+    """Whether this day needs the GM for anything that was not the same yesterday, such as a long ruling."""
+    before = _reasons(yesterday)
+    return any(before.get(reason) != cause for reason, cause in _reasons(lived).items())
+
+
+def _reasons(lived: PartyDay) -> dict[str, object]:
     weather = lived.weather.as_weather()
-    reasons = {
-        "a disease check": lived.check_due,
+    causes = {
+        "a disease check": lived.check_due and (lived.day,),
         f"a wind of force {weather.beaufort.force}": weather.beaufort.force >= STORMY_FORCE,
         "a ruled day": weather.ruling,
         "a supernatural event": lived.weather.event,
     }
-    return [reason for reason, holds in reasons.items() if holds]
+    return {reason: cause for reason, cause in causes.items() if cause}

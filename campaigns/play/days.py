@@ -1,6 +1,7 @@
 """Time passing: the next day, travel, and skips. A party on a journey goes along it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from campaigns.batches import BATCH, batches
@@ -49,7 +50,7 @@ def march_a_day(way: Way, revision: int) -> Action:
     today = party.days.select_related("weather").get(day=party.day)
     _, morning = way.mornings(today.weather, party.day + 1)
     lived = [lived for _, lived in _lived(way.world, party, party.day + 1, [morning])]
-    label = f"{party}: on to {way.world.calendar.short_label(party.day + 1)}"
+    label = f"{party}: journey on to {way.world.calendar.short_label(party.day + 1)}"
     with undoable(party.campaign, revision, label, party) as change:
         _go_through(change, party, today, morning.came_by)
         _create(change, lived)
@@ -61,7 +62,8 @@ def march_a_day(way: Way, revision: int) -> Action:
 def skip(*, party: Party, revision: int, days: int, stop_early: bool = False, in_camp: bool = False) -> None:
     require_active(party)
     world = World(party.campaign)
-    passage = Passage(world, party, None if in_camp else way_of(world, party), days, stop_early=stop_early)
+    stops_for = (lambda lived, before: needs_the_gm(lived)) if stop_early else None
+    passage = Passage(world, party, None if in_camp else way_of(world, party), days, stops_for=stops_for)
     passage.play(revision, f"skip {count_days(len(passage.days))}")
 
 
@@ -103,6 +105,7 @@ def plan_days(
 class Passage:
     """A party's next days, along a `way` or else in camp, made ready before the transaction.
 
+    `stops_for` is given each day and the one before, and can end it early; so then does a journey's end.
     `beside` are the passages that will be saved just before this one.
     """
 
@@ -113,7 +116,7 @@ class Passage:
         way: Way | None,
         count: int,
         *,
-        stop_early: bool = False,
+        stops_for: Callable[[PartyDay, PartyDay], bool] | None = None,
         beside: Sequence["Passage"] = (),
         progress: Progress | None = None,
     ) -> None:
@@ -123,13 +126,15 @@ class Passage:
         self._today = party.days.select_related("weather").get(day=party.day)
         self._entered_today: Sequence[Hex] = ()
         self._entered_later: list[Hex] = []
-        days = self._walk(world, count, stop_early)
+        days = self._walk(world, count, stops_for)
         while batch := list(islice(days, BATCH)):
             self.days.add(batch)
             if progress:
                 progress(len(batch))
 
-    def _walk(self, world: World, count: int, stop_early: bool) -> Iterator[PartyDay]:
+    def _walk(
+        self, world: World, count: int, stops_for: Callable[[PartyDay, PartyDay], bool] | None
+    ) -> Iterator[PartyDay]:
         """Each day is held back until the next is known, since it lists the hexes that lead to that one."""
         party, way, first = self.party, self._way, self.party.day + 1
         mornings: Iterator[Morning]
@@ -145,9 +150,9 @@ class Passage:
                 yield yesterday
             else:
                 self._entered_today = morning.came_by
-            self._last, yesterday = morning, lived
+            self._last, before, yesterday = morning, yesterday or self._today, lived
             has_ended = way and not way.obstacle and not way.goes_on(morning.progress)
-            if stop_early and (has_ended or needs_the_gm(lived)):
+            if stops_for and (has_ended or stops_for(lived, before)):
                 break
         yield lived
 
@@ -222,10 +227,11 @@ def _create(change: Change, days: Sequence[PartyDay]) -> None:
 
 
 def put_in(change: Change, party: Party, route: Sequence[Hex]) -> None:
-    """Records a move that the GM made outright. A journey goes on from there if that is on its route."""
+    """Records a move that the GM made outright. If that is on its route, a journey goes on tomorrow."""
     _go_through(change, party, party.days.get(day=party.day), route)
     if journey := party.under_way:
-        change.update(party, journey=stored_journey(journey.from_hex(route[-1].key)))
+        rested = replace(journey, leaves=max(journey.leaves, party.day + 1))
+        change.update(party, journey=stored_journey(rested.from_hex(route[-1].key)))
 
 
 def _go_through(change: Change, party: Party, today: PartyDay, hexes: Sequence[Hex]) -> None:

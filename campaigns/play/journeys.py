@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from campaigns.history.journeys import way_of
 from campaigns.history.plans import LONGEST_JOURNEY, LONGEST_WAIT, Departure, Plan
+from campaigns.history.summary import is_news
 from campaigns.history.world import World
 from campaigns.models import Action, Hex, Party
 from campaigns.models.journey import stored_journey
@@ -64,8 +65,8 @@ def play_on(*, party: Party, revision: int) -> None:
         raise InputError(f"{party} is on no journey.")
     if way.obstacle:
         raise InputError(f"The journey has stopped. {way.obstacle}")
-    passage = Passage(world, party, way, LONGEST_WAIT + LONGEST_JOURNEY, stop_early=True)
-    passage.play(revision, f"journey on {count_days(len(passage.days))}")
+    passage = Passage(world, party, way, LONGEST_WAIT + LONGEST_JOURNEY, stops_for=is_news)
+    passage.play(revision, f"{count_days(len(passage.days))} of the journey")
 
 
 def play_whole(*, plan: Plan, revision: int) -> None:

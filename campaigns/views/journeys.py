@@ -57,8 +57,15 @@ def _asked(data: QueryDict, party: Party) -> dict[str, Any]:
     """With nothing asked for, the planner opens on the journey under way."""
     if any(given := [data.get(name, "") for name in ("to", "via", "wait")]):
         return dict(zip(("to", "via", "wait"), given, strict=True))
-    labels = [hex.label for hex in journeys.stops_ahead(party)]
-    return {"to": labels[-1], "via": " > ".join(labels[:-1])} if labels else {}
+    if not (journey := party.under_way):
+        return {}
+    stops, goal = journeys.stops_ahead(party), journey.legs[-1]
+    to = stops.pop().label if stops and stops[-1].key == goal.key else goal.label
+    return {
+        "to": to,
+        "via": " > ".join(hex.label for hex in stops),
+        "wait": max(0, journey.leaves - party.day),
+    }
 
 
 def _planned(party: Party, form: JourneyForm) -> dict[str, Any]:

@@ -104,7 +104,9 @@ def _easel(request: HttpRequest, campaign: Campaign, form: PaintForm) -> dict[st
     return {
         "campaign": campaign,
         "form": form,
-        "chart": maps.chart(World(campaign), campaign.hexes.all(), parties, layer, latest, units_of(request)),
+        "chart": maps.chart(
+            World(campaign), campaign.hexes.all(), parties, layer, latest, units_of(request)
+        )._replace(routes=[]),
         "terrains": [(terrain, terrain_key(terrain)) for terrain in Terrain],
         "undo": next_undo(campaign, painting.STACK),
         "redo": next_redo(campaign, painting.STACK),

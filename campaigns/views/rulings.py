@@ -58,7 +58,8 @@ def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         ruling = make_ruling(
             campaign=campaign, revision=revision, confirmed="confirmed" in request.POST, **form.cleaned_data
         )
-        when_and_where = f"{calendar_of(campaign).label(ruling.first_day)}, {ruling.where}"
+        dates = dict.fromkeys(map(calendar_of(campaign).label, (ruling.first_day, ruling.last_day)))
+        when_and_where = f"{' to '.join(dates)}, {ruling.where}"
         if warnings := _warnings(ruling, form):
             messages.warning(
                 request, " ".join([f"Saved for {when_and_where}, but not all as typed.", *warnings])
@@ -79,7 +80,8 @@ def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @require_POST
 @gm_view
 def quick_ruling(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
-    party, form, units = party_in(campaign, pk), QuickRulingForm(request.POST), units_of(request)
+    party, units = party_in(campaign, pk), units_of(request)
+    form = QuickRulingForm(request.POST, party.day)
     today = party.days.select_related("weather__hex").get(day=party.day).weather
 
     def weather() -> RuledWeather:

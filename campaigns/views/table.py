@@ -88,7 +88,7 @@ def render_table(
         "skip_form": SkipForm(),
         "cross_form": CrossForm(None, party),
         "note_form": NoteForm(),
-        "quick_form": QuickRulingForm(),
+        "quick_form": QuickRulingForm(None, party.day),
     }
     if skipped and (summary := summary_since(party, skipped.since)):
         cut_short = summary.days < skipped.asked if skipped.asked else view.journey

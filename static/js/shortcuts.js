@@ -18,6 +18,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (target.matches(TYPED_IN)) target.focus();
   else target.click();
+  if (target.matches("input[data-key]")) target.select();
 
   // Opening a disclosure brings it into view, ready to be typed in.
   if (target.matches("[open] > summary")) {

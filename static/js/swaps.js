@@ -58,6 +58,11 @@ document.addEventListener("htmx:afterSettle", () => {
   if (now !== focused && now.id && now.id === focused?.id && Number.isInteger(caret[0])) now.setSelectionRange(...caret);
 });
 
+// The button that was pressed may be a screen away from what the table has to say about it.
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id === "table") target.querySelector(":scope > .notice")?.scrollIntoView({ block: "nearest" });
+});
+
 // A swap can change the address, as when Undo turns to another party. The switch of units returns to the new one.
 document.addEventListener("htmx:replacedInHistory", ({ detail }) => {
   document.getElementById("units").elements.next.value = detail.path;

@@ -45,7 +45,9 @@ def march(progress: Progress, miles: float, tolls: Sequence[Toll]) -> Progress:
     """After a day of travel that earns these miles. `tolls` are for the whole route."""
     if not miles:
         return progress._replace(idle_days=progress.idle_days + 1)
-    entered, purse = progress.entered, progress.carried + miles
+    entered = progress.entered
+    # More than the next hex costs can be carried only if the GM has since made it cheaper.
+    purse = min(progress.carried, tolls[entered].miles) + miles
     while entered < len(tolls) and round(purse - tolls[entered].miles, _DECIMALS) >= 0:
         toll, entered = tolls[entered], entered + 1
         purse = 0 if toll.crosses_shore or entered == len(tolls) else max(0, purse - toll.miles)

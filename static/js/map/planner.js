@@ -27,3 +27,7 @@ function arrive(hex) {
 
 tool.hidden = false;
 startStage({ tap: (point) => choose(hexAt(point)), arrive, press: choose });
+
+document.addEventListener("htmx:afterRequest", ({ target }) => {
+  if (target === form) document.querySelector("#plan :is(h2, .notice)")?.scrollIntoView({ block: "nearest" });
+});

@@ -6,7 +6,7 @@ from campaigns.play.campaigns import change_settings
 from campaigns.sample.story import make_sample
 from tests.browser.helpers import assert_sound, sign_in
 from tests.browser.map.pointing import at
-from tests.browser.table.playing import expect_day, press
+from tests.browser.table.playing import expect_day, press, travel
 from tests.campaigns.journeys.going import set_out
 from tests.campaigns.maps.worlds import labels_of, lay_grid, paint
 from tests.factories import UserFactory, first_party, rule
@@ -82,3 +82,28 @@ def test_what_matters_is_on_the_first_screen(page, phone, transactional_db, weat
     phone.goto(party.player_path)
     for part in (".today-lead", ".forecast"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_refused_dice_are_typed_over_and_go_with_their_day(table, campaign):
+    dice = table.get_by_label("Today’s dice")
+    table.keyboard.type("d7 11\n")
+    expect(table.get_by_text("Type three")).to_be_visible()
+    table.keyboard.press("Escape")
+    table.keyboard.type("d8")
+    expect(dice).to_have_value("8")
+    press(table, "Next day")
+    expect_day(table, campaign, 2)
+    expect(dice).to_have_value("")
+
+
+def test_on_a_phone_a_plan_and_a_warning_come_into_sight(phone, campaign, party):
+    lay_grid(campaign, 6, 6)
+    sign_in(phone, campaign.owner)
+    phone.set_viewport_size({"width": 390, "height": 720})
+    phone.goto(f"/c/{campaign.slug}/parties/{party.pk}/journey/")
+    phone.touchscreen.tap(*at(phone, "0303"))
+    expect(phone.get_by_role("heading", name="Arrives")).to_be_in_viewport(ratio=1)
+    press(phone, "Set out")
+    travel(phone, "0606")
+    expect(phone.get_by_text("more than the day allows")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_text("The journey to 0303 has ended")).to_be_in_viewport()

@@ -22,7 +22,7 @@ def test_without_scripts_a_journey_is_planned_begun_and_ended(table, party):
     )
     under_way = planner.follow("3 April").press("Set out")
     assert "To 0103: 48 miles left, 2 hexes. In camp until 3 April. Arrives 5 April." in under_way.text
-    assert under_way.follow("Turn aside").value_of("to") == ["0103"]
+    assert "0103 Arrives 5 April 2 days of travel, from 3 April." in under_way.follow("Turn aside").text
     assert "The party has arrived in 0103." in under_way.press("Skip", days=4).text
 
 
@@ -38,7 +38,7 @@ def test_the_table_tells_of_a_route_that_has_changed(table, campaign, party):
     [
         ("0102", None),
         ("0103", "48 miles, on a day that earns 24 miles"),
-        ("0108", "0108 is sea, and The party has no boat"),
+        ("0108", "0108 is sea, and the party has no boat"),
     ],
 )
 @pytest.mark.parametrize(("button", "field"), [("Travel", "to"), ("Cross them", "route")])

@@ -50,6 +50,14 @@ def test_a_day_in_camp_keeps_what_is_carried(campaign, party):
     assert (party.day, wakings(party, 1)) == (7, "0102")
 
 
+def test_smaller_hexes_do_not_turn_what_is_carried_into_a_leap(campaign, party):
+    paint(campaign, "0102", terrain="swamp")
+    set_out(party, "0108")
+    wakings(party, 4)
+    change_settings(campaign=campaign, revision=campaign.revision, hex_miles=12)
+    assert wakings(party, 1) == "0104"
+
+
 def test_what_is_carried_is_dropped_when_the_next_hex_changes(campaign, party):
     lay_grid(campaign, 2, 8)
     paint(campaign, "0102 0201 0202", terrain="swamp")
@@ -103,13 +111,13 @@ def test_playing_on_pauses_for_a_disease_check_then_arrives(campaign, party):
     campaign.rulings.all().delete()
     paint(campaign, "0102 0103", terrain="swamp")
     world = World(campaign)
-    rule(party, sky="rainy", high_f=60, days=7)
+    rule(party, first_day=2, sky="rainy", high_f=60, wind_mph=5, days=9)
     set_out(party, "0103")
     act(journeys.play_on, party)
-    assert party.day == 2, "a ruled day needs the GM"
-    skip(party, 4)
+    assert party.day == 2, "a ruling needs the GM on its first day"
     act(journeys.play_on, party)
-    assert party.days.get(day=party.day).check_due
+    assert party.day == 8
+    assert party.days.get(day=8).check_due
     arrives = journeys.plan_journey(party, at(party, "0103")).leaving_in(0).end.day.day
     while way_of(world, party):
         act(journeys.play_on, party)
@@ -136,6 +144,8 @@ def test_a_party_that_is_put_on_its_route_goes_on_and_off_it_stops(party, move):
     set_out(party, "0106")
     move(party, at(party, "0104"))
     assert [leg.label for leg in party.under_way.legs] == ["0105", "0106"]
+    skip(party, 3 - party.day)
+    assert party.hex.label == "0105", "the move has used up the first day"
     move(party, at(party, "0108"))
     assert party.under_way is None
 
@@ -205,15 +215,15 @@ def stick_the_wagons(party):
         (
             lambda party: paint(party.campaign, "0104", terrain="sea"),
             "0106",
-            "beyond 0103 lies the sea, and The party has no boat",
+            "beyond 0103 lies the sea, and the party has no boat",
         ),
         (
             lambda party: paint(party.campaign, "0104", terrain="sea"),
             "0104",
-            "0104 is sea, and The party has no boat",
+            "0104 is sea, and the party has no boat",
         ),
         (lambda party: erase(party, "0104"), "0106", "no way to 0106: beyond 0103 the map has a gap"),
-        (stick_the_wagons, "0106", "keeps the wheels from moving in 0102 for 30 days"),
+        (stick_the_wagons, "0106", "Stuck in 0102 for 30 days running, with the wheels"),
         (
             lambda party: (
                 equip(party, miles_a_day=1) or paint(party.campaign, "0102 0103 0104 0105", terrain="swamp")
@@ -244,7 +254,7 @@ def test_a_journey_that_cannot_be_made_is_refused_with_its_place_and_cause(campa
             lambda party: party.campaign.hexes.filter(label="0104").update(column=5),
             "0104 is no longer beside 0103.",
         ),
-        (equip, "0105 is sea, and The party has no boat."),
+        (equip, "0105 is sea, and the party has no boat."),
     ],
 )
 def test_a_route_that_has_changed_stops(campaign, party, mishap, told):
@@ -265,5 +275,5 @@ def test_wagons_that_stick_after_setting_out_stop_on_the_thirtieth_day(party):
     skip(party, 100)
     assert (party.hex.label, obstacle(party)) == (
         "0102",
-        "Mud or snow keeps the wheels from moving in 0102 for 30 days running.",
+        "Stuck in 0102 for 30 days running, with the wheels in mud or snow.",
     )

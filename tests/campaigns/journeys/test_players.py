@@ -64,3 +64,16 @@ def test_a_clear_forecast_shows_the_mud_and_what_it_does_to_wagons(campaign, par
         "km": 0,
         "slowed_chance": 1,
     }
+
+
+def test_one_better_day_is_no_reason_to_wait(party):
+    for first_day in (1, 4):
+        rule(party, first_day=first_day, days=first_day + 1, ground="mud", foreseen=True)
+    assert view(party).advice == "Waiting is unlikely to help: better going on 3 April should not last."
+
+
+def test_they_are_told_when_the_known_way_has_gone(campaign, party):
+    paint(campaign, "0102 0103", revealed=True)
+    set_out(party, "0105")
+    campaign.hexes.filter(label="0103").delete()
+    assert view(party).journey.stopped
