@@ -54,8 +54,8 @@ def checks_of(
     for check in rolled:
         if ours.keys() & {check.traveller, *check.rolled_for}:
             days.setdefault(check.party_day.day, Checks(check.party_day.day, [], [])).rolled.append(check)
-    for lived in due:
-        for key, traveller in ours.items():
+    for key, traveller in ours.items():
+        for lived in due:
             streak = lived.streak_of(key)
             if streak and streak.check_due and (lived.pk, key) not in done:
                 days.setdefault(lived.day, Checks(lived.day, [], [])).owed.append(
