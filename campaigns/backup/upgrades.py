@@ -31,6 +31,8 @@ UPGRADES: dict[int, Upgrade] = {
             "campaign.map_choices": {},
             "campaign.hex_miles": 24,
             "campaign.paces": {},
+            "campaign.drifting_systems": False,
+            "campaign.storms": "none",
             "parties.boat_miles": 0,
             "parties.journey": {},
         }

@@ -7,10 +7,12 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import choices_of
+from campaigns.forms.settings import WAYS, way_field
 from campaigns.lengths import NAME_LENGTH
 from weather.calendar import PRESETS
 from weather.climate import CODES, Climate, builtin
 from weather.errors import InputError
+from weather.overland.way_to_play import WayToPlay
 from weather.terrain import Terrain
 
 TYPICAL_CLIMATE = {
@@ -44,6 +46,7 @@ def chosen_climate(code: str | None, terrain: str | None) -> Climate:
 
 
 class NewCampaignForm(forms.Form):
+    ways = WAYS
     name = forms.CharField(
         label="Campaign name", max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True})
     )
@@ -55,11 +58,9 @@ class NewCampaignForm(forms.Form):
         choices=lambda: [("", "Typical of that terrain"), *climate_choices(map(builtin, CODES))],
         error_messages={"invalid_choice": "There is no climate %(value)s. Choose one from the list."},
     )
-    natural_temperatures = forms.BooleanField(
-        label="Use natural temperatures",
-        required=False,
-        help_text="Follows real stations through the year. Left unticked, temperatures are by the book.",
-    )
+    way = way_field()
+    # Not on the page: a released request can still ask for them alone.
+    natural_temperatures = forms.BooleanField(required=False)
     calendar = forms.ChoiceField(
         required=False, choices=[(key, preset.name) for key, preset in PRESETS.items()]
     )
@@ -69,6 +70,8 @@ class NewCampaignForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
+        if data.pop("way", None) is WayToPlay.LIVING:
+            data |= WayToPlay.LIVING.options._asdict()
         data["climate"] = chosen_climate(data.get("climate"), data.get("terrain")).code
         data["calendar"] = PRESETS[data.get("calendar") or next(iter(PRESETS))].calendar
         if date := data.pop("first_date", ""):

@@ -1,5 +1,6 @@
 """The forms for a campaign's settings and regions, with the wording of each rule option."""
 
+import json
 from typing import Any
 
 from django import forms
@@ -10,15 +11,16 @@ from campaigns.lengths import EVENTS_LENGTH, NAME_LENGTH
 from campaigns.models import Campaign, Region
 from weather.journey.costs import DEFAULT_PACES
 from weather.overland.forecast import Quality
-from weather.overland.inputs import Direction
+from weather.overland.inputs import Direction, Storms
 from weather.overland.supernatural import STARTER_TABLES
+from weather.overland.way_to_play import WayToPlay
 from weather.units import Units
 
 OPTIONS = {
     "fronts": ("Fronts", "Each roll moves 1 toward yesterday’s result, so that weather comes in spells."),
     "weather_systems": (
-        "Weather systems",
-        "Rain, wind and cold drift across the map in patches. By the book, a climate shares one roll.",
+        "Square patches of weather",
+        "The older weather systems. Living weather replaces them; once off, they are not offered again.",
     ),
     "supernatural": ("Supernatural weather", "About one week in 54 brings an event from its region’s table."),
     "natural_temperatures": (
@@ -44,12 +46,37 @@ OPTIONS = {
         "Drizzle and flurries count too, all in one streak. Without it, checks are rare outside a monsoon.",
     ),
 }
+WAYS = {
+    WayToPlay.BOOK: (
+        "By the book",
+        "The source’s rules exactly: three 2d6 a day, read off its printed tables.",
+    ),
+    WayToPlay.LIVING: (
+        "Living weather",
+        "Natural temperatures, cooler heights, systems that drift across the map, and true-to-life storms.",
+    ),
+}
+STORMS = {
+    Storms.NONE: "None: the wind table alone",
+    Storms.TRUE: "True to life: a few gales a year",
+    Storms.DRAMATIC: "Dramatic: a gale or two a month",
+}
 FORECASTS = {
     Quality.NONE: "None: players get no forecast",
     Quality.ALMANAC: "Almanac odds: only the season and today’s weather",
     Quality.WEATHER_WISE: "Weather-wise: honest odds, sharp for tomorrow and fading after",
     Quality.TRUTH: "The truth: the coming days exactly, except for hidden rulings",
 }
+
+
+ALWAYS_SET_BY_A_WAY = ("drifting_systems", "weather_systems")
+
+
+def way_field(**options: Any) -> forms.TypedChoiceField:
+    choices = [(way.value, name) for way, (name, _) in WAYS.items()]
+    return forms.TypedChoiceField(
+        choices=choices, coerce=WayToPlay, empty_value=None, required=False, **options
+    )
 
 
 class SettingsForm(forms.Form):
@@ -60,18 +87,30 @@ class SettingsForm(forms.Form):
         widget=forms.RadioSelect,
     )
 
+    storms = forms.ChoiceField(
+        choices=[(kind.value, words) for kind, words in STORMS.items()], required=False
+    )
+
     def __init__(self, data: Any, campaign: Campaign, units: Units) -> None:
         super().__init__(data)
         for option, (label, explanation) in OPTIONS.items():
             self.fields[option] = forms.BooleanField(label=label, help_text=explanation, required=False)
         self.initial = {name: getattr(campaign, name) for name in self.fields}
-        self.scale = campaign.scale
+        self.scale, self.way = campaign.scale, campaign.way_to_play
+        self.fields["way"] = way_field(initial=self.way.value)
         self.fields["hex_miles"] = hex_size_field(campaign, units)
         for terrain, pace in self.scale.paces.items():
             self.fields[terrain] = PaceField(initial=pace)
 
     def options(self) -> list[forms.BoundField]:
-        return [self[option] for option in OPTIONS]
+        """The square patches are offered only to a campaign that has them."""
+        return [
+            self[name] for name in ("storms", *OPTIONS) if name != "weather_systems" or self.initial[name]
+        ]
+
+    def ways(self) -> list[tuple[str, str, str, str]]:
+        """Each one's value, name, description, and its options as JSON for the page's script."""
+        return [(way.value, *words, json.dumps(way.options._asdict())) for way, words in WAYS.items()]
 
     def paces(self) -> list[forms.BoundField]:
         return [self[terrain] for terrain in self.scale.paces]
@@ -83,7 +122,19 @@ class SettingsForm(forms.Form):
             typed = data.pop(terrain, None)
             if (pace := before if typed is None else typed) != DEFAULT_PACES[terrain]:
                 paces[str(terrain)] = pace
+        data["storms"] = data.get("storms") or self.initial["storms"]
+        if (way := data.pop("way", None) or self.way) is not self.way:
+            data |= self._options_of(way)
         return data | {"paces": paces, "hex_miles": data.get("hex_miles") or self.scale.hex_miles}
+
+    def _options_of(self, way: WayToPlay) -> dict[str, Any]:
+        """A new way to play sets its options, unless the page's script has, and the GM has seen them."""
+        options = way.options._asdict() | {"weather_systems": False}
+        return (
+            {name: options[name] for name in ALWAYS_SET_BY_A_WAY}
+            if self.data.get("options_shown")
+            else options
+        )
 
 
 class RegionForm(forms.Form):

@@ -1,6 +1,7 @@
 """A hex's days: played ones as they were stored, the others computed."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -8,6 +9,7 @@ from django.db.models.functions import Coalesce
 
 from campaigns.history.world import World
 from campaigns.models import Hex, WeatherDay
+from weather.drifting_survey import DriftingSurvey
 from weather.overland.day import Day
 from weather.place import Place, anchor, origin
 from weather.survey import surveyed_under
@@ -56,19 +58,28 @@ def _read(
 
 def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
     """One day's weather in each of these hexes, in a fixed number of queries."""
+    ruled = world.ruled(anchor(day), day)
+    return [
+        surveyed_under(ruled.rulings, reaching, place, day, played)
+        for place, reaching, played in _places(world, hexes, day)
+    ]
+
+
+def survey_readings(world: World, hexes: Sequence[Hex], day: int, *, ground: bool) -> list[Day]:
+    """Like `survey`, for a map: only the readings are sure to be right, and the ground only if asked for."""
+    if not world.campaign.drifting_systems:
+        return survey(world, hexes, day)
+    quick = DriftingSurvey(world.ruled(anchor(day), day).rulings, day)
+    return list(starmap(quick.with_ground if ground else quick.air, _places(world, hexes, day)))
+
+
+def _places(world: World, hexes: Sequence[Hex], day: int) -> Iterator[tuple[Place, int, Mapping[int, Day]]]:
+    """For each hex: its place, the rulings that reach it, and its latest played day."""
     latest = WeatherDay.objects.filter(pk__in=latest_played(world, hexes, day))
     played = {row.hex_id: {row.day: row.as_weather()} for row in latest}
     ruled = world.ruled(anchor(day), day)
-    return [
-        surveyed_under(
-            ruled.rulings,
-            ruled.reaching(world.place_key(hex), hex.key),
-            world.place(hex),
-            day,
-            played.get(hex.pk, {}),
-        )
-        for hex in hexes
-    ]
+    for hex in hexes:
+        yield world.place(hex), ruled.reaching(world.place_key(hex), hex.key), played.get(hex.pk, {})
 
 
 def latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:

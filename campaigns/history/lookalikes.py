@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from campaigns.history.world import World
 from campaigns.models import Hex, WeatherDay
 from weather.grid import Position
+from weather.overland.drift import cell_of
 from weather.overland.inputs import cooling_f
 from weather.overland.systems import cell_corner
 from weather.overland.wind import THIN_AIR_FT
@@ -61,6 +62,7 @@ def likenesses(world: World, rows: Sequence[HexRow], day: int) -> list[Hashable]
         else (
             rulings_naming(row.key),
             campaign.weather_systems and cell_corner(centre(row.position), campaign.system_cell_hexes),
+            campaign.drifting_systems and cell_of(centre(row.position), campaign.hex_miles),
             campaign.altitude_cooling and cooling_f(row.elevation_ft, bases[row.region_id]),
             row.elevation_ft // THIN_AIR_FT,
             _other_fields(row),

@@ -8,7 +8,7 @@ from operator import or_
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from campaigns.history.days import survey
+from campaigns.history.days import survey_readings
 from campaigns.history.lookalikes import HexRow, likenesses, rows_of
 from campaigns.history.world import World
 from campaigns.maps.chart import Chart
@@ -37,7 +37,7 @@ def chart(
 ) -> Chart:
     """Travel speeds are for the first of the parties."""
     rows = rows_of(hexes)
-    daily = _shared_conditions(world, rows, day, parties[0]) if layer.daily else []
+    daily = _shared_conditions(world, rows, day, parties[0], layer.needs_ground) if layer.daily else []
     ahead = routes_ahead([party for party in parties if day >= party.day], rows)
     return Chart(
         world.campaign.grid, layer, units, tiles(world, rows), daily, trails(parties, rows, day), ahead
@@ -75,15 +75,21 @@ def tiles(world: World, hexes: Sequence[Hex | HexRow]) -> list[Tile]:
     ]
 
 
-def conditions(world: World, hexes: Sequence[Hex], day: int, party: Party) -> list[Conditions]:
-    return [Conditions.of(one, party.keeps_to_road) for one in survey(world, hexes, day)]
+def conditions(
+    world: World, hexes: Sequence[Hex], day: int, party: Party, ground: bool = True
+) -> list[Conditions]:
+    """Without `ground`, the ground and the travel factor are left out, which can be far quicker."""
+    days = survey_readings(world, hexes, day, ground=ground)
+    return [Conditions.of(one, party.keeps_to_road) if ground else Conditions.of_the_air(one) for one in days]
 
 
-def _shared_conditions(world: World, rows: Sequence[HexRow], day: int, party: Party) -> list[Conditions]:
+def _shared_conditions(
+    world: World, rows: Sequence[HexRow], day: int, party: Party, ground: bool
+) -> list[Conditions]:
     alike = likenesses(world, rows, day)
     one_of_each = dict(zip(alike, rows, strict=True))
     hexes = [Hex(**row._asdict()) for row in one_of_each.values()]
-    found = dict(zip(one_of_each, conditions(world, hexes, day, party), strict=True))
+    found = dict(zip(one_of_each, conditions(world, hexes, day, party, ground), strict=True))
     return [found[likeness] for likeness in alike]
 
 

@@ -150,7 +150,7 @@ def _hexes_to_offer(campaign: Campaign, here: Hex) -> tuple[list[Hex], list[Hex]
 
 
 def _nearby(world: World, party: Party, hexes: Sequence[Hex]) -> Nearby:
-    today = conditions(world, hexes, party.day, party)
+    today = conditions(world, hexes, party.day, party, ground=False)
     return nearby(
         world.campaign.grid, party.hex.position, tiles(world, hexes), today, routes_ahead([party], hexes)
     )

@@ -9,6 +9,7 @@ from campaigns.models import Campaign, Hex, Region, Ruling
 from campaigns.models.workings import optional
 from weather.calendar import Calendar
 from weather.climate import CODES, Climate, builtin
+from weather.overland.drift import DriftingDice
 from weather.overland.inputs import Direction, Site, cooling_f
 from weather.overland.rolls import DiceSource, PlaceDice
 from weather.overland.supernatural import event_on
@@ -96,6 +97,10 @@ class World:
         return event_on(day, region.events, self.campaign.seed, str(region.key))
 
     def _dice(self, hex: Hex, place_key: str) -> DiceSource:
+        if self.campaign.drifting_systems:
+            return DriftingDice.at(
+                self.campaign.seed, self._grid.centre(hex.position), self.campaign.hex_miles
+            )
         if self.campaign.weather_systems:
             centre = self._grid.centre(hex.position)
             return SystemDice.at(self.campaign.seed, centre, self.campaign.system_cell_hexes)

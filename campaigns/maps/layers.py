@@ -61,6 +61,10 @@ class Layer(NamedTuple):
     value: Callable[[Any], Any]
     style: Callable[[Any, Units], Style]
 
+    @property
+    def needs_ground(self) -> bool:
+        return self.name in ("ground", "travel")
+
 
 _AT_SEA = Style(Key(99, "Sea", PALETTE["terrain"]["sea"]))
 

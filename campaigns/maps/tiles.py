@@ -17,6 +17,10 @@ class Conditions(NamedTuple):
     def of(cls, day: Day, on_road: bool) -> "Conditions":
         return cls(Reading.of(day), travel_factor(day, on_road))
 
+    @classmethod
+    def of_the_air(cls, day: Day) -> "Conditions":
+        return cls(Reading.of(day)._replace(ground=None), None)
+
     @property
     def travel_text(self) -> str:
         return f"×{factor_text(self.travel)}" if self.travel else ""

@@ -11,8 +11,9 @@ from weather.errors import InputError
 from weather.grid import HEX_MILES, Layout
 from weather.journey.costs import DEFAULT_PACES, Scale
 from weather.overland.forecast import Quality
-from weather.overland.inputs import Options
+from weather.overland.inputs import Options, Storms
 from weather.overland.systems import SMALLEST_CELL
+from weather.overland.way_to_play import WayToPlay
 
 
 class Campaign(models.Model):
@@ -39,6 +40,8 @@ class Campaign(models.Model):
     system_cell_hexes = models.PositiveSmallIntegerField(default=SMALLEST_CELL)
     forecast = models.CharField(max_length=12, default=Quality.WEATHER_WISE.value)
 
+    drifting_systems = models.BooleanField(default=False)
+    storms = models.CharField(max_length=12, default=Storms.NONE.value)
     hex_miles = models.FloatField(default=HEX_MILES)
     paces = models.JSONField(default=dict, blank=True)
 
@@ -51,7 +54,7 @@ class Campaign(models.Model):
     def check_settings(self) -> None:
         """Refuses what the rules could not play with, whether an action or a backup brings it."""
         Calendar.from_json(self.calendar)
-        for name, choices in (("layout", Layout), ("forecast", Quality)):
+        for name, choices in (("layout", Layout), ("forecast", Quality), ("storms", Storms)):
             if getattr(self, name) not in [*choices]:
                 raise InputError(f"“{name}” is unknown. Choose one of: {', '.join(choices)}.", field=name)
         if self.system_cell_hexes < SMALLEST_CELL:
@@ -68,4 +71,9 @@ class Campaign(models.Model):
 
     @property
     def options(self) -> Options:
-        return Options._make(getattr(self, option) for option in Options._fields)
+        stored = Options._make(getattr(self, option) for option in Options._fields)
+        return stored._replace(storms=Storms(self.storms))
+
+    @property
+    def way_to_play(self) -> WayToPlay:
+        return WayToPlay.LIVING if self.drifting_systems else WayToPlay.BOOK

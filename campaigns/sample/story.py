@@ -28,6 +28,7 @@ from weather.overland.exposure import DAYS_TO_CHECK
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.supernatural import STARTER_TABLES
+from weather.overland.way_to_play import WayToPlay
 
 Result = TypeVar("Result")
 
@@ -70,9 +71,8 @@ def make_sample(
         position=start,
         party_name="Red Company",
         seed=seed,
-        weather_systems=True,
-        natural_temperatures=True,
         supernatural=True,
+        **WayToPlay.LIVING.options._asdict(),
     )
     _draw(campaign, land)
     Story(campaign, land, days, progress).tell()
@@ -92,14 +92,15 @@ def _draw(campaign: Campaign, land: Land) -> None:
     )
     names = {land.dry_land_near(east, south): name for name, east, south, _ in reversed(PLACES)}
     first = campaign.hexes.get()
-    campaign.hexes.update(name=names[first.position])
+    road = campaign.grid.line(first.position, land.dry_land_near(*PLACES[-2][1:3]))
+    campaign.hexes.update(name=names[first.position], paved_road=True)
     hexes = (
         Hex(
             campaign=campaign,
             region=lee if plot.in_the_lee else coast,
             label=label_for(position),
             name=names.get(position, ""),
-            paved_road=position in names,
+            paved_road=position in names or position in road,
             climate=plot.climate,
             terrain=plot.terrain.value,
             elevation_ft=plot.elevation_ft,

@@ -23,8 +23,13 @@ def settings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     form = SettingsForm(posted(request), campaign, units_of(request))
 
     def save(revision: int) -> str:
+        hex_miles = campaign.hex_miles
         change_settings(campaign=campaign, revision=revision, **form.cleaned_data)
         messages.success(request, "Saved. Played days are as they were.")
+        if campaign.drifting_systems and campaign.hex_miles != hex_miles:
+            messages.warning(
+                request, "With the new hex size, unplayed days have changed. The old size brings them back."
+            )
         if campaign.supernatural and not any(region.events for region in campaign.regions.all()):
             messages.warning(request, "No region has any supernatural events yet. Add some under Regions.")
         return request.path

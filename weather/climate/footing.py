@@ -11,7 +11,7 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple, TypeVar
 
-from weather.climate.settled import Pairs, precipitation_pairs, settled, warmth_pairs
+from weather.climate.settled import Pairs, precipitation_pairs, still_when_wet, warmth_pairs
 from weather.overland.ground import LIGHT_DAYS_TO_SETTLE, SCORCHING_F, Ground, GroundState, ground_after
 from weather.overland.inputs import Setting
 from weather.overland.sky import SKIES, Sky, result_for_sky, sky_for
@@ -86,7 +86,7 @@ def _weather(setting: Setting) -> _Weather:
     # A kind of day that this season never has can still end the season before, so it gets the usual odds.
     follows = [[chance / sum(row) for chance in row] if any(row) else usual for row in together]
     columns = enumerate(zip(*follows, strict=True))
-    return _Weather({kind: odds for kind, odds in columns if any(odds)}, settled(setting).wind_mph.get(0, 0))
+    return _Weather({kind: odds for kind, odds in columns if any(odds)}, still_when_wet(setting))
 
 
 def _lumped(pairs: Pairs[State], kind_of: Callable[[State], object]) -> Pairs[object]:

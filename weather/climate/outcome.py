@@ -11,7 +11,7 @@ from weather.climate.footing import DRY, Footing, footing_after, share
 from weather.climate.months import Means, average
 from weather.climate.settled import expected
 from weather.overland.ground import Ground
-from weather.overland.inputs import Options, Setting
+from weather.overland.inputs import Options, Setting, Storms
 from weather.season import SEASONS, Season
 
 _WEEKS_IN_SEASON, _DAYS_IN_WEEK = 13, 7
@@ -29,23 +29,30 @@ class Outcome(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def outcomes(climate: Climate, *, natural: bool = False, fronts: bool = True) -> tuple[Outcome, ...]:
+def outcomes(
+    climate: Climate,
+    *,
+    natural: bool = False,
+    fronts: bool = True,
+    drifting: bool = False,
+    storms: Storms = Storms.NONE,
+) -> tuple[Outcome, ...]:
     """For each season of a year on grassland, with the ground that the season before it left."""
-    weeks = {season: _weeks(climate, season, natural, fronts) for season in SEASONS}
+    options = Options(fronts=fronts, drifting_systems=drifting, storms=storms)
+    weeks = {season: _weeks(climate, season, natural, options) for season in SEASONS}
     grounds = _ground_shares(weeks)
     return tuple(Outcome(*_means(weeks[season]), *grounds[season]) for season in SEASONS)
 
 
 def season_outcome(climate: Climate, season: Season, *, natural: bool, fronts: bool = True) -> Means:
     """One season's means, without the odds of mud and snow, which are slow to compute."""
-    return _means(_weeks(climate, season, natural, fronts))
+    return _means(_weeks(climate, season, natural, Options(fronts=fronts)))
 
 
-def _weeks(climate: Climate, season: Season, natural: bool, fronts: bool) -> list[Setting]:
+def _weeks(climate: Climate, season: Season, natural: bool, options: Options) -> list[Setting]:
     phases = [
         (season.order + (week + 0.5) / _WEEKS_IN_SEASON) / len(SEASONS) for week in range(_WEEKS_IN_SEASON)
     ]
-    options = Options(fronts=fronts)
     return [
         Setting(climate.modifiers(season), climate.normal(phase) if natural else None, options=options)
         for phase in phases

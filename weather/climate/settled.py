@@ -6,9 +6,12 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from weather.climate.months import Means
-from weather.overland.inputs import Modifiers, Normal, Options, Setting
-from weather.overland.odds import Odds, wet_chance
-from weather.overland.temperature import Warmth, average_f, night_warmth
+from weather.overland.drift_odds import precipitation_with_tomorrows, precipitation_with_wind
+from weather.overland.inputs import Modifiers, Normal, Options, Setting, Storms
+from weather.overland.odds import Odds, usual_totals, wet_chance
+from weather.overland.sky import SKIES
+from weather.overland.temperature import Warmth, average_f, night_after
+from weather.overland.wind import SPEEDS
 
 State = TypeVar("State")
 Pairs = Mapping[tuple[State, State], float]
@@ -26,17 +29,25 @@ class _Roll(NamedTuple):
     modifier: int
     fronts: bool
     natural: bool = False
+    drifting: bool = False
+    storms: Storms = Storms.NONE
 
     @property
     def setting(self) -> Setting:
         modifiers = Modifiers(*[self.modifier] * len(Modifiers._fields))
-        return Setting(modifiers, _ANY_NORMAL if self.natural else None, options=Options(fronts=self.fronts))
+        options = Options(fronts=self.fronts, drifting_systems=self.drifting, storms=self.storms)
+        return Setting(modifiers, _ANY_NORMAL if self.natural else None, options=options)
 
 
 def settled(setting: Setting) -> Odds:
     """The long-run odds for a land hex, with the printed average temperatures."""
     warmth = _settled(_temperature_roll(setting)).warmth
-    windy = _settled(_Roll(setting.modifiers.wind, setting.options.fronts))
+    options = setting.options
+    windy = _settled(
+        _Roll(
+            setting.modifiers.wind, options.fronts, drifting=options.drifting_systems, storms=options.storms
+        )
+    )
     precipitation = _settled(_precipitation_roll(setting)).precipitation
     highs: dict[int, float] = defaultdict(float)
     for state, chance in _rolled(warmth).items():
@@ -49,9 +60,22 @@ def expected(setting: Setting) -> Means:
     return Means(
         high_f=sum(high * chance for high, chance in odds.high_f.items()),
         low_f=sum(_low_f(warmth, setting) * chance for warmth, chance in _rolled(odds.warmth).items()),
-        wet_share=wet_chance(odds.skies()),
+        wet_share=wet_chance(odds._replace(wind_mph={0: still_when_wet(setting)}).skies()),
         wind_mph=sum(mph * chance for mph, chance in odds.wind_mph.items()),
     )
+
+
+def still_when_wet(setting: Setting) -> float:
+    """The chance of still air, which makes fog, on a day whose result is drizzle or rain."""
+    if not setting.options.drifting_systems:
+        return settled(setting).wind_mph.get(0, 0)
+    _, _, precipitation, wind = setting.modifiers
+    wet = [
+        (chance, not SPEEDS[gust + wind].base)
+        for (total, gust), chance in precipitation_with_wind().items()
+        if SKIES[total + precipitation].wet
+    ]
+    return sum(chance for chance, is_still in wet if is_still) / (sum(chance for chance, _ in wet) or 1)
 
 
 def warmth_pairs(setting: Setting) -> Pairs[Warmth]:
@@ -59,6 +83,10 @@ def warmth_pairs(setting: Setting) -> Pairs[Warmth]:
 
 
 def precipitation_pairs(setting: Setting) -> Pairs[int]:
+    if setting.options.drifting_systems:
+        modifier = setting.modifiers.precipitation
+        pairs = precipitation_with_tomorrows().items()
+        return {(today + modifier, tomorrow + modifier): chance for (today, tomorrow), chance in pairs}
     return _pairs(_precipitation_roll(setting))[1]
 
 
@@ -69,11 +97,13 @@ def _temperature_roll(setting: Setting) -> _Roll:
 
 
 def _precipitation_roll(setting: Setting) -> _Roll:
-    return _Roll(setting.modifiers.precipitation, setting.options.fronts)
+    return _Roll(
+        setting.modifiers.precipitation, setting.options.fronts, drifting=setting.options.drifting_systems
+    )
 
 
 def _low_f(warmth: Warmth, setting: Setting) -> int:
-    night = night_warmth(warmth, None, setting, spare=0)
+    night = night_after(warmth, None, setting, 7 if setting.has_living_nights else None)
     return min(average_f(night, setting, night=True), average_f(warmth, setting))
 
 
@@ -81,7 +111,7 @@ def _low_f(warmth: Warmth, setting: Setting) -> int:
 def _settled(roll: _Roll) -> Odds:
     odds = Odds.after(None)
     for _ in range(_DAYS_TO_SETTLE[roll.natural]):
-        odds = odds.tomorrow(roll.setting)
+        odds = odds.tomorrow(roll.setting, usual_totals(roll.setting.options))
     return odds
 
 

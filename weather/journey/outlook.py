@@ -12,6 +12,7 @@ from typing import NamedTuple
 from weather.dice import entropy
 from weather.journey.march import Progress, Toll, march
 from weather.overland.day import Carry, Day
+from weather.overland.drift import DriftingDice
 from weather.overland.forecast import FORECAST_DAYS, RANGE_HOLDS, Quality, known_totals
 from weather.overland.odds import Chances
 from weather.overland.rolls import Dice, Totals, roll_dice
@@ -75,7 +76,8 @@ class _Kind:
         days = range(today + 1, today + FORECAST_DAYS + 1)
         foreseen = ruled_days(place.rulings, days[0], days[-1])
         self.hints = {
-            day: known_totals(place.dice.roll(day), foreseen.get(day), day - today, quality) for day in days
+            day: known_totals(place.dice.roll(day), place.options, foreseen.get(day), day - today, quality)
+            for day in days
         }
 
 
@@ -91,7 +93,7 @@ def _trial(number: int, setout: Setout, route: Sequence[tuple[_Kind, Place]]) ->
             break
         kind, place = route[progress.entered]
         since, carry = latest.get(kind, (setout.today, kind.carry))
-        imagined = place._replace(dice=_ImaginedDice(number, kind.hints))
+        imagined = place._replace(dice=_ImaginedDice(number, kind.hints, place.options.drifting_systems))
         *_, weather = imagined.fold(max(since + 1, day - LEAD_IN_DAYS), day, carry, {})
         latest[kind] = day, weather.carry
     return day
@@ -103,9 +105,11 @@ class _ImaginedDice:
 
     trial: int
     hints: Mapping[int, Sequence[Chances]]
+    drifting: bool
 
     def roll(self, day: int) -> Dice:
-        dice = roll_dice("imagined", self.trial, day)
+        seed = f"imagined {self.trial}"
+        dice = DriftingDice(seed, 0, 0).roll(day) if self.drifting else roll_dice("imagined", self.trial, day)
         if day not in self.hints:
             return dice
         drawn = (_draw(chances, entropy(dice.spare, roll)) for roll, chances in enumerate(self.hints[day]))

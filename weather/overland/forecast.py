@@ -1,20 +1,22 @@
 """The players' forecast: the exact odds of the coming days, given a hint about each day's dice.
 
 The hint is a band that each 2d6 total lies in: 3 wide for tomorrow, and twice as wide for each day after. The
-band's position round the total is itself random, so the totals within it keep their plain 2d6 odds.
+band's position round the total is itself random, so the totals within it keep their usual odds.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from weather.dice import TWO_D6, entropy
+from weather.dice import entropy
 from weather.overland.day import Day
 from weather.overland.going_odds import Going, GoingOdds
 from weather.overland.ground import Ground
-from weather.overland.odds import FAIR_DICE, Chances, Odds, wet_chance
+from weather.overland.inputs import Options
+from weather.overland.low_odds import low_odds
+from weather.overland.odds import FAIR_DICE, Chances, Odds, usual_totals, wet_chance
 from weather.overland.rolls import Dice
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
@@ -68,22 +70,23 @@ def forecast(
         return _truth(today, coming, means)
     outlooks, odds, going_odds = [], Odds.after(today.results), GoingOdds(today, means)
     for days_ahead, (day, foreseen) in enumerate(coming, start=1):
-        totals = known_totals(day.original_dice, foreseen, days_ahead, quality)
-        lows = odds.tomorrows_lows(day.setting, totals[0], foreseen)
-        odds = odds.tomorrow(day.setting, totals, foreseen)
+        totals = known_totals(day.original_dice, day.setting.options, foreseen, days_ahead, quality)
+        yesterday, odds = odds, odds.tomorrow(day.setting, totals, foreseen)
+        lows = low_odds(yesterday, odds, day.setting, totals[0], foreseen)
         going = going_odds.next_day(odds, day.setting, totals[1], foreseen)
         outlooks.append(_outlook(days_ahead, odds, lows, going, miles_earned(today, means)))
     return outlooks
 
 
 def known_totals(
-    original: Dice, foreseen: RuledWeather | None, days_ahead: int, quality: Quality
+    original: Dice, options: Options, foreseen: RuledWeather | None, days_ahead: int, quality: Quality
 ) -> tuple[Chances, Chances, Chances]:
     """The odds of a coming day's three totals, as far as the forecast may know them."""
     dice = foreseen.dice(original) if foreseen else original
     if quality is Quality.TRUTH or (foreseen and foreseen.totals):
         return {dice.totals[0]: 1.0}, {dice.totals[1]: 1.0}, {dice.totals[2]: 1.0}
-    return _revealed(dice, days_ahead) if quality is Quality.WEATHER_WISE else FAIR_DICE
+    usual = FAIR_DICE if foreseen and foreseen.reroll else usual_totals(options)
+    return _revealed(dice, usual, days_ahead) if quality is Quality.WEATHER_WISE else usual
 
 
 def _truth(today: Day, coming: Iterable[tuple[Day, RuledWeather | None]], means: Means) -> list[Outlook]:
@@ -106,12 +109,12 @@ def _truth(today: Day, coming: Iterable[tuple[Day, RuledWeather | None]], means:
     return outlooks
 
 
-def _revealed(dice: Dice, days_ahead: int) -> tuple[Chances, Chances, Chances]:
+def _revealed(dice: Dice, usual: Sequence[Chances], days_ahead: int) -> tuple[Chances, Chances, Chances]:
     width = TOMORROWS_BAND * 2 ** (days_ahead - 1)
 
     def band(roll: int) -> Chances:
         lowest = dice.totals[roll] - (dice.totals[roll] + entropy(dice.spare, "forecast", roll)) % width
-        inside = {total: odds for total, odds in TWO_D6.items() if lowest <= total < lowest + width}
+        inside = {total: odds for total, odds in usual[roll].items() if lowest <= total < lowest + width}
         share = sum(inside.values())
         return {total: odds / share for total, odds in inside.items()}
 

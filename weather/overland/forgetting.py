@@ -4,11 +4,12 @@ Weather "forgets" its past: after a few weeks of the same dice, every possible e
 to the same fronts and ground. This module checks whether that has happened, so its answer is exact.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from weather.overland.day import Carry, Day, Results
 from weather.overland.ground import DAYS_TO_CLEAR, Ground, GroundState, ground_after
-from weather.overland.temperature import MAX_STEPS
+from weather.overland.temperature import MAX_STEPS, Warmth, departure_after
 
 _ANY_GROUND = frozenset(GroundState(ground, cleared) for ground in Ground for cleared in range(DAYS_TO_CLEAR))
 # Beyond any departure that dice or a ruling can reach.
@@ -41,13 +42,36 @@ def certain_carry(least: Iterator[Day], most: Iterator[Day]) -> Carry | None:
             break
     else:
         return None
-    day, grounds = low, {low.next_dawn} if low.setting.site.at_sea else set(_ANY_GROUND)
-    for day in least:
-        if day.ruling and day.ruling.ground:
-            grounds = {day.next_dawn}
-        elif len(grounds) > 1:
-            grounds = {
-                ground_after(dawn, day.sky, day.high_f, day.setting.site.mud_prone) for dawn in grounds
-            }
-    # If every possible ground has led to one state, `day` has that state, whatever ground it began with.
-    return day.carry if len(grounds) == 1 else None
+    later = list(least)
+    return [low, *later][-1].carry if _ends_on_one_ground(low, later) else None
+
+
+def certain_departure(totals: Sequence[int]) -> int | None:
+    """The departure after days with these temperature totals, or None if earlier days still matter."""
+    least, most = -_FARTHEST_DEPARTURE, _FARTHEST_DEPARTURE
+    for total in totals:
+        least, most = _departure_after(total, least), _departure_after(total, most)
+    return least if least == most else None
+
+
+def certain_ground(days: Sequence[Day]) -> bool:
+    """Whether these days end on the same ground, whatever ground they began on."""
+    for index, day in enumerate(days):
+        if not (day.next_dawn.drizzle_run or day.next_dawn.flurry_run):
+            return _ends_on_one_ground(day, days[index + 1 :])
+    return False
+
+
+def _ends_on_one_ground(first: Day, later: Sequence[Day]) -> bool:
+    """`first` leaves no run of drizzle or flurries under way."""
+    grounds = {first.next_dawn} if first.setting.site.at_sea else set(_ANY_GROUND)
+    for day in later:
+        if len(grounds) == 1 or (day.ruling and day.ruling.ground):
+            return True
+        grounds = {ground_after(dawn, day.sky, day.high_f, day.setting.site.mud_prone) for dawn in grounds}
+    return len(grounds) == 1
+
+
+@cache
+def _departure_after(total: int, yesterday: int) -> int:
+    return departure_after(total, Warmth(0, "cold", yesterday))

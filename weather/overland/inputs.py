@@ -51,12 +51,25 @@ class Normal(NamedTuple):
     spread_f: float
 
 
+class Storms(StrEnum):
+    NONE = "none"
+    TRUE = "true"
+    DRAMATIC = "dramatic"
+
+
 class Options(NamedTuple):
     fronts: bool = True
     exact_temperatures: bool = False
     night_roll: bool = False
     simple_wind_chill: bool = False
     varied_senses: bool = False
+    drifting_systems: bool = False
+    storms: Storms = Storms.NONE
+
+    @property
+    def sky_and_wind_lean(self) -> bool:
+        """Whether fronts shift the precipitation and wind rolls. A drifting system is its own front."""
+        return self.fronts and not self.drifting_systems
 
 
 class Site(NamedTuple):
@@ -83,6 +96,11 @@ class Setting(NamedTuple):
     @property
     def wind_modifier(self) -> int:
         return self.modifiers.wind + (SEA_WIND if self.site.at_sea else 0)
+
+    @property
+    def has_living_nights(self) -> bool:
+        """Whether the low has a die of its own and follows the cloud, as real ones do."""
+        return self.options.drifting_systems and self.normal is not None
 
 
 def cooling_f(elevation_ft: int, base_ft: int) -> int:

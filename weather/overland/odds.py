@@ -9,27 +9,29 @@ from typing import NamedTuple, TypeVar
 
 from weather.dice import TWO_D6
 from weather.overland.day import Results
+from weather.overland.drift import AFTER_FRONTS
 from weather.overland.fronts import result_of
-from weather.overland.inputs import Setting
+from weather.overland.inputs import Options, Setting
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky, sky_for
-from weather.overland.step import settled_low_f
+from weather.overland.storms import wind_odds
 from weather.overland.temperature import (
     FREEZING_F,
     Warmth,
     column_for,
     departure_after,
     high_odds,
-    night_after,
-    reading_odds,
     roll_warmth,
 )
-from weather.overland.wind import SPEEDS
 
 State = TypeVar("State", bound=Hashable)
 Earlier = TypeVar("Earlier", bound=Hashable)
 Chances = Mapping[int, float]
 FAIR_DICE = (TWO_D6, TWO_D6, TWO_D6)
+
+
+def usual_totals(options: Options) -> tuple[Chances, Chances, Chances]:
+    return (TWO_D6, AFTER_FRONTS, AFTER_FRONTS) if options.drifting_systems else FAIR_DICE
 
 
 class Odds(NamedTuple):
@@ -53,39 +55,19 @@ class Odds(NamedTuple):
         totals: tuple[Chances, Chances, Chances] = FAIR_DICE,
         ruling: RuledWeather | None = None,
     ) -> "Odds":
-        fronts, windy = setting.options.fronts, setting.wind_modifier
-        warmth, high_f = _read_off(
-            _roll_warmth(self.warmth, totals[0], setting),
+        fronts, windy = setting.options.sky_and_wind_lean, setting.wind_modifier
+        warmth, high_f = read_off(
+            warmth_odds(self.warmth, totals[0], setting),
             lambda state: high_odds(state, setting),
             (lambda state, high: ruling.temperature(state, high, setting)) if ruling else None,
         )
-        wind, wind_mph = _read_off(
-            _roll(self.wind, totals[2], lambda total, last: result_of(total, windy, last, fronts)),
-            lambda result: SPEEDS[result].odds(),
+        wind, wind_mph = read_off(
+            roll_odds(self.wind, totals[2], lambda total, last: result_of(total, windy, last, fronts)),
+            lambda result: wind_odds(result, setting),
             ruling.wind if ruling else None,
         )
         precipitation = roll_precipitation(self.precipitation, totals[1], setting, ruling)
         return Odds(warmth, dict(precipitation.items()), wind, high_f, wind_mph)
-
-    def tomorrows_lows(self, setting: Setting, totals: Chances, ruling: RuledWeather | None) -> Chances:
-        """`totals` are the temperature roll's. A night's own roll is taken as independent of the day's."""
-        lows: dict[int, float] = defaultdict(float)
-        own_roll = self._rolled_lows(setting) if setting.options.night_roll else None
-        for rolled, rolled_chance in _roll_warmth(self.warmth, totals, setting).items():
-            for rolled_f, high_chance in high_odds(rolled, setting).items():
-                warmth, high_f = (
-                    ruling.temperature(rolled, rolled_f, setting) if ruling else (rolled, rolled_f)
-                )
-                read = own_roll or reading_odds(night_after(warmth, None, setting, None), setting, night=True)
-                for low_f, low_chance in read.items():
-                    settled_f = settled_low_f(low_f, high_f, rolled_f, warmth, setting, ruling)
-                    lows[settled_f] += rolled_chance * high_chance * low_chance
-        return lows
-
-    def _rolled_lows(self, setting: Setting) -> Chances:
-        any_day = roll_warmth(7, None, setting)
-        nights = _roll(self.warmth, TWO_D6, lambda total, last: night_after(any_day, last, setting, total))
-        return _read_off(nights, lambda night: reading_odds(night, setting, night=True), None)[1]
 
     def skies(self) -> dict[Sky, float]:
         freezing = sum(chance for high, chance in self.high_f.items() if high <= FREEZING_F)
@@ -110,26 +92,26 @@ def wet_chance(skies: Mapping[Sky, float]) -> float:
 def roll_precipitation(
     yesterday: Mapping[int | None, float], totals: Chances, setting: Setting, ruling: RuledWeather | None
 ) -> dict[int, float]:
-    modifier, fronts = setting.modifiers.precipitation, setting.options.fronts
+    modifier, fronts = setting.modifiers.precipitation, setting.options.sky_and_wind_lean
 
     def result(total: int, last: int | None) -> int:
         rolled = result_of(total, modifier, last, fronts)
         return ruling.precipitation(rolled) if ruling else rolled
 
-    return _roll(yesterday, totals, result)
+    return roll_odds(yesterday, totals, result)
 
 
-def _roll_warmth(
+def warmth_odds(
     yesterday: Mapping[Warmth | None, float], totals: Chances, setting: Setting
 ) -> dict[Warmth, float]:
     if not setting.normal:
-        return _roll(yesterday, totals, lambda total, last: roll_warmth(total, last, setting))
+        return roll_odds(yesterday, totals, lambda total, last: roll_warmth(total, last, setting))
     # A natural high depends on the departure alone; dropping the result leaves a tenth as many states.
-    column, departures = column_for(setting.modifiers.day), _roll(yesterday, totals, departure_after)
+    column, departures = column_for(setting.modifiers.day), roll_odds(yesterday, totals, departure_after)
     return {Warmth(0, column, departure): chance for departure, chance in departures.items()}
 
 
-def _roll(
+def roll_odds(
     yesterday: Mapping[Earlier, float], totals: Chances, result: Callable[[int, Earlier], State]
 ) -> dict[State, float]:
     today: dict[State, float] = defaultdict(float)
@@ -139,7 +121,7 @@ def _roll(
     return today
 
 
-def _read_off(
+def read_off(
     rolled: Mapping[State, float],
     readings_of: Callable[[State], Chances],
     rule: Callable[[State, int], tuple[State, int]] | None,

@@ -7,7 +7,7 @@ from weather.dice import Key, entropy
 
 # A multiple of 24², for the two wind directions, and small enough for any JSON reader to hold exactly.
 SPARE_RANGE = 24**2 * 2**40
-_TOTAL_OF_THROW = tuple(first + second for first in range(1, 7) for second in range(1, 7))
+TOTAL_OF_THROW = tuple(first + second for first in range(1, 7) for second in range(1, 7))
 
 
 class Totals(NamedTuple):
@@ -35,7 +35,7 @@ class Dice(NamedTuple):
 def roll_dice(*key: Key) -> Dice:
     rest, throws = divmod(entropy(*key), 36**3)
     totals = Totals(
-        _TOTAL_OF_THROW[throws % 36], _TOTAL_OF_THROW[throws // 36 % 36], _TOTAL_OF_THROW[throws // 1296]
+        TOTAL_OF_THROW[throws % 36], TOTAL_OF_THROW[throws // 36 % 36], TOTAL_OF_THROW[throws // 1296]
     )
     return Dice(totals, rest % SPARE_RANGE)
 

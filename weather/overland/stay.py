@@ -2,10 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import count, islice
 from typing import Any
 
 from weather.overland.day import Carry, Day
+from weather.overland.drift import DriftingDice
 from weather.overland.exposure import streak_after
 from weather.overland.forecast import forecast
 from weather.overland.inputs import Setting
@@ -14,11 +16,17 @@ from weather.overland.row import roll_columns, weather_columns
 from weather.overland.step import step
 
 
-def endless_days(setting: Setting, seed: str, typed: Iterable[Totals] = ()) -> Iterator[Day]:
-    """Days from dry ground onward. The first use the typed totals, and the rest are rolled from the seed."""
+def endless_days(
+    setting: Setting, seed: str, typed: Iterable[Totals] = (), at: tuple[float, float] = (0, 0)
+) -> Iterator[Day]:
+    """Days from dry ground onward. The first use the typed totals, and the rest are rolled from the seed.
+
+    `at` is the place, in miles east and south, which matters only under drifting systems.
+    """
     carry, given = Carry(), iter(typed)
+    roll = DriftingDice(seed, *at).roll if setting.options.drifting_systems else partial(roll_dice, seed)
     for number in count(1):
-        dice = roll_dice(seed, number)
+        dice = roll(number)
         if totals := next(given, None):
             dice = dice._replace(totals=totals)
         day = step(carry, dice, setting)

@@ -8,8 +8,10 @@ from weather.overland.inputs import Direction, Setting, Site
 from weather.overland.rolls import Dice
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky, sky_for
-from weather.overland.temperature import Warmth, average_f, night_warmth, read_f, roll_warmth
-from weather.overland.wind import direction, speed_mph
+from weather.overland.spare import COMPASS_FACES
+from weather.overland.storms import wind_mph
+from weather.overland.temperature import Warmth, average_f, cloud_f, night_warmth, read_f, roll_warmth
+from weather.overland.wind import direction, drifting_direction
 
 _NO_YESTERDAY = (None, None, None)
 _OPEN_WATER = GroundState()
@@ -20,17 +22,18 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
     last_warmth, last_precipitation, last_wind = carry.results or _NO_YESTERDAY
     modifiers, _, site, options = setting
 
-    warmth, high_f, low_f = _temperature(totals.temperature, last_warmth, setting, spare, ruling)
-    precipitation = result_of(
-        totals.precipitation, modifiers.precipitation, last_precipitation, options.fronts
-    )
-    wind = result_of(totals.wind, setting.wind_modifier, last_wind, options.fronts)
-    mph = speed_mph(wind, spare)
+    lean = options.sky_and_wind_lean
+    precipitation = result_of(totals.precipitation, modifiers.precipitation, last_precipitation, lean)
+    wind = result_of(totals.wind, setting.wind_modifier, last_wind, lean)
+    mph = wind_mph(wind, spare, setting)
     if ruling:
         precipitation = ruling.precipitation(precipitation)
         wind, mph = ruling.wind(wind, mph)
+    warmth, high_f, low_f = _temperature(
+        totals.temperature, last_warmth, precipitation, setting, spare, ruling
+    )
     sky = sky_for(precipitation, high_f, mph)
-    wind_from, night_wind_from = _directions(mph, spare, site, ruling)
+    wind_from, night_wind_from = _directions(mph, spare, setting, ruling)
     dawn, next_dawn = ground_through_the_day(carry.ground, sky, high_f, site, ruling)
 
     return Day(
@@ -60,13 +63,19 @@ def on_ground(day: Day, dawn: GroundState) -> Day:
 
 
 def _temperature(
-    total: int, yesterday: Warmth | None, setting: Setting, spare: int, ruling: RuledWeather | None
+    total: int,
+    yesterday: Warmth | None,
+    precipitation: int,
+    setting: Setting,
+    spare: int,
+    ruling: RuledWeather | None,
 ) -> tuple[Warmth, int, int]:
     warmth = roll_warmth(total, yesterday, setting)
     high_f = rolled_f = read_f(warmth, setting, spare)
     if ruling:
         warmth, high_f = ruling.temperature(warmth, rolled_f, setting)
     low_f = read_f(night_warmth(warmth, yesterday, setting, spare), setting, spare, night=True)
+    low_f += cloud_f(precipitation, setting)
     return warmth, high_f, settled_low_f(low_f, high_f, rolled_f, warmth, setting, ruling)
 
 
@@ -83,13 +92,17 @@ def settled_low_f(
 
 
 def _directions(
-    mph: int, spare: int, site: Site, ruling: RuledWeather | None
+    mph: int, spare: int, setting: Setting, ruling: RuledWeather | None
 ) -> tuple[Direction | None, Direction | None]:
     if not mph:
         return None, None
     if ruling and ruling.wind_from:
         return ruling.wind_from, ruling.wind_from
-    return direction(spare, site.prevailing_wind), direction(spare // 24, site.prevailing_wind)
+    read, prevailing = (
+        drifting_direction if setting.options.drifting_systems else direction,
+        setting.site.prevailing_wind,
+    )
+    return read(spare, prevailing), read(spare // COMPASS_FACES, prevailing)
 
 
 def ground_through_the_day(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from weather.dice import TWO_D6, Expression, expression
 from weather.overland.fronts import lean
 from weather.overland.inputs import Normal, Setting
+from weather.overland.spare import drifting_night_total
 from weather.overland.tables import ResultTable, load
 from weather.units import nearest
 
@@ -19,6 +20,11 @@ STEPS_PER_PIP = 4
 _PIP_VARIANCE = sum(odds * (total - 7) ** 2 for total, odds in TWO_D6.items())
 STEPS_PER_SPREAD = STEPS_PER_PIP * sqrt(_PIP_VARIANCE / (1 - PERSISTENCE**2))
 MAX_STEPS = round(3 * STEPS_PER_SPREAD)
+
+# A living night keeps this share of the day's departure, and adds these steps for each pip of its own roll.
+NIGHT_SHARE = 0.7
+NIGHT_STEPS_PER_PIP = 3
+MOST_CLOUD_F = 4
 
 
 class Printed(NamedTuple):
@@ -74,7 +80,20 @@ def departure_f(departure: int, normal: Normal) -> float:
 
 
 def night_warmth(day: Warmth, yesterday: Warmth | None, setting: Setting, spare: int) -> Warmth:
-    return night_after(day, yesterday, setting, night_total(spare) if setting.options.night_roll else None)
+    return night_after(day, yesterday, setting, own_night_total(setting, spare))
+
+
+def own_night_total(setting: Setting, spare: int) -> int | None:
+    if setting.has_living_nights:
+        return drifting_night_total(spare)
+    return night_total(spare) if setting.options.night_roll else None
+
+
+def cloud_f(precipitation: int, setting: Setting) -> int:
+    """How much warmer a living night is for its cloud: 1 °F for each step of that result above the usual."""
+    if not setting.has_living_nights:
+        return 0
+    return max(-MOST_CLOUD_F, min(MOST_CLOUD_F, precipitation - setting.modifiers.precipitation - 7))
 
 
 def night_after(day: Warmth, yesterday: Warmth | None, setting: Setting, total: int | None) -> Warmth:
@@ -82,6 +101,9 @@ def night_after(day: Warmth, yesterday: Warmth | None, setting: Setting, total: 
     modifiers = setting.modifiers
     if total is None:
         return Warmth(day.result - modifiers.day + modifiers.night, day.column, day.departure)
+    if setting.has_living_nights:
+        departure = round(NIGHT_SHARE * day.departure) + NIGHT_STEPS_PER_PIP * (total - 7)
+        return Warmth(total + modifiers.night, day.column, departure)
     return Warmth(total + modifiers.night, day.column, departure_after(total, yesterday))
 
 

@@ -6,11 +6,14 @@ from weather.overland.day import Day
 from weather.overland.fronts import result_of
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import SKIES, Sky
+from weather.overland.spare import storm_die
+from weather.overland.storms import storm_from, stormy_result
 from weather.overland.temperature import (
     FREEZING_F,
+    cloud_f,
     departure_f,
-    night_total,
     night_warmth,
+    own_night_total,
     read_f,
     roll_warmth,
 )
@@ -54,6 +57,8 @@ def _cause_of_sky(ruled: Sky, found: Sky, units: Units) -> str:
 
 def explain(day: Day, units: Units) -> Iterator[tuple[str, str]]:
     """Each stage's name and its arithmetic: first the roll as it fell, then any ruling on it."""
+    if day.setting.options.drifting_systems and not (day.ruling and day.ruling.new_dice):
+        yield "Dice", "read off the systems that are drifting over this hex, so there is no front to add"
     yield "High", _high(day, units)
     yield "Low", _low(day, units)
     yield "Sky", _sky(day, units)
@@ -95,13 +100,18 @@ def _high(day: Day, units: Units) -> str:
 def _low(day: Day, units: Units) -> str:
     setting, spare = day.setting, day.dice.spare
     night = night_warmth(day.results.warmth, day.yesterday and day.yesterday.warmth, setting, spare)
-    roll = f"rolled {night_total(spare)}" if setting.options.night_roll else "the day's roll"
+    own, cloud = own_night_total(setting, spare), cloud_f(day.results.precipitation, setting)
+    roll = f"rolled {own}" if own else "the day's roll"
     if normal := setting.normal:
-        departure = _change(departure_f(night.departure, normal), units)
-        working = f"normal {units.temperature(normal.low_f)}; {roll}, with recent days {departure}"
+        departure, after = (
+            _change(departure_f(night.departure, normal), units),
+            "today" if setting.has_living_nights else "recent days",
+        )
+        working = f"normal {units.temperature(normal.low_f)}; {roll}, with {after} {departure}"
     else:
         working = f"{roll}, climate {signed(setting.modifiers.night)} → {minus(night.result)}"
-    amended = _low_amended(day) if day.low_f != read_f(night, setting, spare, night=True) else ""
+    working += f", {'cloud' if cloud > 0 else 'little cloud'} {_change(cloud, units)}" if cloud else ""
+    amended = _low_amended(day) if day.low_f != read_f(night, setting, spare, night=True) + cloud else ""
     return f"{working}{_cooling(day, units)}{amended}: {units.temperature(day.low_f)}"
 
 
@@ -114,7 +124,7 @@ def _low_amended(day: Day) -> str:
 def _rolled(day: Day, roll: str, modifier: int) -> tuple[int, int, int, int]:
     total = getattr(day.dice.totals, roll)
     yesterday = getattr(day.yesterday, roll) if day.yesterday else None
-    rolled = result_of(total, modifier, yesterday, day.setting.options.fronts)
+    rolled = result_of(total, modifier, yesterday, day.setting.options.sky_and_wind_lean)
     return total, modifier, rolled, getattr(day.results, roll)
 
 
@@ -130,4 +140,10 @@ def _sky(day: Day, units: Units) -> str:
 
 def _wind(day: Day, units: Units) -> str:
     label = "climate and sea" if day.setting.site.at_sea else "climate"
-    return f"{_sum(*_rolled(day, 'wind', day.setting.wind_modifier), label)}: {units.speed(day.wind_mph)}"
+    total, modifier, rolled, final = _rolled(day, "wind", day.setting.wind_modifier)
+    working = _sum(total, modifier, rolled, final, label)
+    if (needed := storm_from(rolled, day.setting)) and final == rolled:
+        raised = stormy_result(rolled, day.dice.spare, day.setting)
+        outcome = f"a storm, → {raised}" if raised != rolled else "no storm"
+        working += f"; storm die {storm_die(day.dice.spare)} of 1,000, needing {needed}: {outcome}"
+    return f"{working}: {units.speed(day.wind_mph)}"

@@ -1,10 +1,12 @@
 """Wind: its speed from a roll's result, its direction, and the Beaufort scale."""
 
 from bisect import bisect_right
+from functools import cache
 from typing import NamedTuple
 
 from weather.dice import expression
 from weather.overland.inputs import DIRECTIONS, Direction
+from weather.overland.spare import COMPASS_FACES
 from weather.overland.tables import ResultTable, load
 
 THIN_AIR_FT = 5_000
@@ -53,3 +55,13 @@ def direction(number: int, prevailing: Direction | None) -> Direction:
     """A d12 whose top four faces are the prevailing wind, or a d8 without one, read from a large number."""
     face = number % (12 if prevailing else 8)
     return prevailing if prevailing and face >= len(DIRECTIONS) else DIRECTIONS[face]
+
+
+def drifting_direction(number: int, prevailing: Direction | None) -> Direction:
+    """The same odds as `direction`, on a die whose neighbouring faces are neighbouring directions."""
+    return _compass(prevailing)[number % COMPASS_FACES]
+
+
+@cache
+def _compass(prevailing: Direction | None) -> list[Direction]:
+    return sorted((direction(face, prevailing) for face in range(COMPASS_FACES)), key=DIRECTIONS.index)

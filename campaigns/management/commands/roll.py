@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from argparse import ArgumentTypeError
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -17,9 +18,10 @@ from campaigns.management.roll_formats import FORMATS
 from weather.climate import builtin, parse_code
 from weather.climate.climate import checked_modifiers
 from weather.errors import InputError
-from weather.overland.inputs import Modifiers, Normal, Options, Setting, Site
+from weather.overland.inputs import Modifiers, Normal, Options, Setting, Site, Storms, cooling_f
 from weather.overland.rolls import Totals
 from weather.overland.stay import endless_days, rows
+from weather.overland.way_to_play import WayToPlay
 from weather.season import Season
 from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
 
@@ -46,6 +48,14 @@ class Command(HexcastCommand):
         parser.add_argument("--elevation", metavar="FT", type=between(LOWEST_FT, HIGHEST_FT), default=0)
         parser.add_argument("--no-fronts", action="store_true", help="no roll leans toward yesterday's")
         parser.add_argument("--temperatures", choices=["book", "natural"], default="book")
+        parser.add_argument("--weather", type=str.lower, choices=[*map(str, WayToPlay)], default="book")
+        parser.add_argument(
+            "--storms",
+            type=str.lower,
+            choices=[*map(str, Storms)],
+            help="default: none by the book, and true if living",
+        )
+        parser.add_argument("--at", metavar="X,Y", type=place, default=(0, 0), help="in miles east and south")
         parser.add_argument(
             "--forecast",
             metavar="DAYS",
@@ -56,15 +66,13 @@ class Command(HexcastCommand):
         parser.add_argument("--format", choices=list(FORMATS), default="table")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        terrain = Terrain(options["terrain"])
-        site = Site(terrain, terrain.mud_prone, options["elevation"])
-        setting = Setting(*climate_for(options), site, Options(fronts=not options["no_fronts"]))
+        setting = setting_for(options)
         typed = self._dice_in(options["dice"]) if options["dice"] else []
         count = len(typed) or options["days"]
         if options["format"] == "table" and count > MAX_TABLE_DAYS:
             raise InputError(f"A table holds at most {MAX_TABLE_DAYS:,} days. Add --format csv or json.")
         seed = secrets.token_hex(8) if options["seed"] is None else options["seed"]
-        rolled = islice(rows(endless_days(setting, seed, typed), options["forecast"]), count)
+        rolled = islice(rows(endless_days(setting, seed, typed, options["at"]), options["forecast"]), count)
         deliver((text.encode() for text in FORMATS[options["format"]](rolled)), None, self.stdout)
 
     def _dice_in(self, path: Path) -> list[Totals]:
@@ -75,7 +83,30 @@ class Command(HexcastCommand):
         return dice
 
 
-def climate_for(options: dict[str, Any]) -> tuple[Modifiers, Normal | None]:
+def place(text: str) -> tuple[float, float]:
+    number = r"\s*([-+]?[0-9]{1,7}(?:\.[0-9]+)?)\s*"
+    if not (found := re.fullmatch(f"{number},{number}", text.replace("−", "-"))):
+        raise ArgumentTypeError(f"give miles east and south, as in --at 120,45 or --at=-75,0, not {text!r}")
+    return float(found[1]), float(found[2])
+
+
+def setting_for(options: dict[str, Any]) -> Setting:
+    way, terrain, feet = (
+        WayToPlay(options["weather"]).options,
+        Terrain(options["terrain"]),
+        options["elevation"],
+    )
+    cooling = cooling_f(feet, 0) if way.altitude_cooling and terrain is not Terrain.SEA else 0
+    rules = Options(
+        fronts=not options["no_fronts"],
+        drifting_systems=way.drifting_systems,
+        storms=Storms(options["storms"] or way.storms),
+    )
+    site = Site(terrain, terrain.mud_prone, feet, cooling_f=cooling)
+    return Setting(*climate_for(options, way.natural_temperatures), site, rules)
+
+
+def climate_for(options: dict[str, Any], living: bool) -> tuple[Modifiers, Normal | None]:
     natural = options["temperatures"] == "natural"
     if options["climate"] is None:
         if natural:
@@ -85,7 +116,7 @@ def climate_for(options: dict[str, Any]) -> tuple[Modifiers, Normal | None]:
     if options["season"] is None:
         raise InputError("--climate needs a season. Add --season winter, spring, summer or autumn.")
     season = Season(options["season"])
-    return climate.modifiers(season), climate.normal(season.middle) if natural else None
+    return climate.modifiers(season), climate.normal(season.middle) if natural or living else None
 
 
 def read_modifiers(text: str) -> Modifiers:

@@ -15,6 +15,7 @@ from weather.climate.catalog import source
 from weather.climate.months import season_means
 from weather.climate.outcome import outcomes, season_outcome
 from weather.errors import InputError
+from weather.overland.inputs import Storms
 from weather.season import SEASONS
 
 _BUILT_IN = {code: builtin(code) for code in CODES}
@@ -46,7 +47,7 @@ def climate_page(request: HttpRequest, code: str) -> HttpResponse:
         "lenders": sorted(set(source(climate.code).borrowed.values())),
         "real": [season_means(climate.months, season) for season in SEASONS],
         "book": outcomes(climate),
-        "natural": outcomes(climate, natural=True),
+        "living": outcomes(climate, natural=True, drifting=True, storms=Storms.TRUE),
         "previous": builtin(CODES[position - 1]),
         "next": builtin(CODES[(position + 1) % len(CODES)]),
     }
@@ -70,7 +71,7 @@ def comparison(request: HttpRequest) -> HttpResponse:
         }
         for title, natural, days in (
             ("By the book", False, chart.book_days),
-            ("Natural", True, chart.natural_days),
+            ("Living weather", True, chart.natural_days),
         )
     ]
     return render(request, "climates/comparison.html", {"climate": climate, "chart": chart, "modes": modes})

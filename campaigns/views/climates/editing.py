@@ -51,8 +51,11 @@ def edit_climate(request: HttpRequest, campaign: Campaign, code: str) -> HttpRes
         if status == OK:
             messages.success(request, f"Saved {climate.name}. Days already played stay as they were.")
             return redirect("campaign-climates", campaign.slug)
-    fronts = campaign.options.fronts
-    odds = outcomes(climate, natural=campaign.natural_temperatures, fronts=fronts)
+    options, natural = campaign.options, campaign.natural_temperatures
+    fronts = options.fronts
+    odds = outcomes(
+        climate, natural=natural, fronts=fronts, drifting=options.drifting_systems, storms=options.storms
+    )
     context = {
         "campaign": campaign,
         "form": form,

@@ -11,6 +11,7 @@ from weather.overland.forecast import Quality, forecast
 from weather.overland.going_odds import GoingOdds
 from weather.overland.ground import Ground
 from weather.overland.inputs import Normal
+from weather.overland.low_odds import low_odds
 from weather.overland.odds import Odds
 from weather.overland.rolls import PlaceDice, Totals
 from weather.overland.ruling import RuledWeather
@@ -149,7 +150,9 @@ def test_tomorrows_lows_and_going_agree_with_trying_every_roll(where, ruling):
         miles[miles_earned(last, means)] += chance
     today = Odds.after(first.results)
     going = GoingOdds(first, means).next_day(today.tomorrow(where, ruling=ruling), where, TWO_D6, ruling)
-    assert dict(today.tomorrows_lows(where, TWO_D6, ruling)) == pytest.approx(dict(lows))
+    assert dict(
+        low_odds(today, today.tomorrow(where, ruling=ruling), where, TWO_D6, ruling)
+    ) == pytest.approx(dict(lows))
     assert dict(going.ground) == pytest.approx(dict(ground))
     # The strongest winds have dice of their own, which this does not try.
     assert dict(going.miles) == pytest.approx(dict(miles), abs=0.05)
