@@ -15,6 +15,7 @@ from campaigns.sample.story import make_sample
 from scripts.benchmarks.map import generated_world
 from scripts.benchmarks.next_day import click, processor_seconds, queries_of
 from scripts.benchmarks.tools import Figure, gm, gm_client, seconds
+from weather.overland.way_to_play import WayToPlay
 
 PLANNED_DAYS = 30
 JOURNEYS, DAYS_OF_EACH = 5, 16
@@ -22,26 +23,26 @@ JOURNEYS, DAYS_OF_EACH = 5, 16
 
 def measure() -> Iterator[Figure]:
     client, campaign = gm_client(), generated_world(100, 200)
-    for systems in (False, True):
-        yield from _plan(client, campaign, systems)
+    for way in WayToPlay:
+        yield from _plan(client, campaign, way)
     yield _next_day(client)
 
 
-def _plan(client: Client, campaign: Campaign, systems: bool) -> Iterator[Figure]:
+def _plan(client: Client, campaign: Campaign, way: WayToPlay) -> Iterator[Figure]:
     """From one corner to the other, so that the search covers the map. The pace is set to make it 30 days."""
     party, far = campaign.parties.get(), _furthest_land(campaign)
-    change_settings(campaign=campaign, revision=campaign.revision, hex_miles=6, weather_systems=systems)
+    change_settings(campaign=campaign, revision=campaign.revision, hex_miles=6, **way.options._asdict())
     miles = plan_journey(_sailing(party, 100), far).level_miles / PLANNED_DAYS
     while (days := len(plan_journey(_sailing(party, miles), far).leaving_in(0).days)) > PLANNED_DAYS + 2:
         miles *= 1.1
     # A seed of its own, so that nothing is remembered.
-    change_settings(campaign=campaign, revision=campaign.revision, seed=f"plan {systems}")
+    change_settings(campaign=campaign, revision=campaign.revision, seed=f"plan {way}")
 
     def fetch(client: Client, address: str) -> None:
         assert client.get(address, {"to": far.label}, headers={"HX-Request": "true"}).status_code == 200
 
     plan = partial(fetch, client, reverse("journey", args=[campaign.slug, party.pk]))
-    case = f"about {days} days across 10,000 hexes{' with weather systems' * systems}"
+    case = f"about {days} days across 10,000 hexes, {way}"
     yield Figure(
         f"A plan of {case}, first and again", f"{seconds(plan):.2f} s, {seconds(plan):.2f} s", "0.5 s"
     )

@@ -9,16 +9,20 @@ from typing import NamedTuple
 from scripts.benchmarks.tools import Figure
 from weather.calendar import EARTH
 from weather.climate import builtin
+from weather.climate.outcome import outcomes
 from weather.overland.day import Carry, Day
 from weather.overland.drift import DriftingDice
+from weather.overland.ground import Ground
 from weather.overland.inputs import DIRECTIONS, Options, Site, Storms
 from weather.overland.rolls import PlaceDice
 from weather.overland.wind import BEAUFORT
 from weather.place import Place, Year
+from weather.season import SEASONS
 from weather.terrain import Terrain
 
 YEARS = 20
 CLIMATES = ("Cfb", "Cfa", "Dfa")
+YEARS_FOR_ODDS, CLIMATES_FOR_ODDS = 300, ("Am", "BSk", "Cfb", "Csa", "Dfb", "ET")
 GALE_MPH, STORM_MPH, HURRICANE_MPH = (BEAUFORT[force].from_mph for force in (8, 10, 12))
 APART = {75: (0.93, 0.60, 0.86), 167: (0.81, 0.44, 0.60), 361: (0.65, 0.21, 0.31)}
 
@@ -123,6 +127,23 @@ def measure() -> Iterator[Figure]:
     for aims in zip(storm_aims(living=True), storm_aims(living=False), strict=False):
         yield _figure(aims)
     yield _figure([*storm_aims(living=True)][-1:])
+    yield from _climate_pages()
+
+
+def _climate_pages() -> Iterator[Figure]:
+    """The largest gap, in any season, between a climate page's odds and what is played."""
+    seasons = [EARTH.season(day, False) for day in range(1, YEARS_FOR_ODDS * 365 + 1)]
+    gaps = []
+    for code in CLIMATES_FOR_ODDS:
+        days = days_in.__wrapped__(code, years=YEARS_FOR_ODDS)
+        for season, told in zip(SEASONS, outcomes(builtin(code), natural=True, drifting=True), strict=True):
+            some = [day for day, its in zip(days, seasons, strict=True) if its is season]
+            mud, snow = (fmean(day.ground is ground for day in some) for ground in (Ground.MUD, Ground.SNOW))
+            gaps.append(
+                (told.wet_share - fmean(map(_wet, some)), told.mud_share - mud, told.snow_share - snow)
+            )
+    measured = ", ".join(f"{100 * max(map(abs, some)):.1f}" for some in zip(*gaps, strict=True))
+    yield Figure("The climate pages’ wet days, mud and snow miss by at most, in points", measured, "3")
 
 
 def _figure(aims: Sequence[Aim]) -> Figure:

@@ -1,8 +1,9 @@
-"""Times the weather map of a generated world, with and without weather systems, in years 1 and 100."""
+"""Times the weather map of a generated world, in each way of playing, in years 1 and 100."""
 
 from collections.abc import Iterator
 from math import cos, sin
 from statistics import median
+from typing import Any
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -14,27 +15,33 @@ from campaigns.play.campaigns import change_settings
 from campaigns.play.hexes import settle_map
 from scripts.benchmarks.tools import CENTURY, Figure, gm_client, new_campaign, seconds
 from weather.grid import Position, label_for
+from weather.overland.way_to_play import WayToPlay
 from weather.terrain import Terrain
 
 CLIMATES = ("ET", "Dfc", "Dfb", "Cfb", "BSk", "Csa", "BWh", "BSh", "Aw", "Af")
 LOWLANDS = (Terrain.GRASSLAND, Terrain.FOREST, Terrain.SCRUBLAND, Terrain.SWAMP, Terrain.DESERT)
-LAYERS = ("temperature", "wind", "ground", "travel", "terrain")
-DAYS_STEPPED = 16
+WAYS: dict[str, dict[str, Any]] = {
+    "by the book": WayToPlay.BOOK.options._asdict() | {"weather_systems": False},
+    "square patches": {"weather_systems": True},
+    "living": WayToPlay.LIVING.options._asdict() | {"weather_systems": False},
+}
+AIMS = {32: "1 s (ground 3 s), 0.2 s", 100: "3 s (ground 10 s), 0.5 s"}
+DAYS_STEPPED = 5
 DAYS_PLAYED = {1: 200, 100: CENTURY}
 
 
 def measure() -> Iterator[Figure]:
     for side, year in ((32, 1), (100, 1), (100, 100)):
         campaign = generated_world(side, DAYS_PLAYED[year])
-        for systems in (False, True):
+        for way, options in WAYS.items():
             # A seed of its own, so that nothing is remembered from the case before.
-            seed = f"{side} {year} {systems}"
-            change_settings(campaign=campaign, revision=campaign.revision, weather_systems=systems, seed=seed)
-            case = f"Map of {side * side:,} hexes{' with weather systems' * systems}, year {year}"
-            yield from _figures(campaign, case, "10 s" if systems else "3 s")
+            change_settings(
+                campaign=campaign, revision=campaign.revision, seed=f"{side} {year} {way}", **options
+            )
+            yield _figure(campaign, f"Map of {side * side:,} hexes, {way}, year {year}", AIMS[side])
 
 
-def _figures(campaign: Campaign, case: str, first_aim: str) -> Iterator[Figure]:
+def _figure(campaign: Campaign, case: str, aim: str) -> Figure:
     client, address = gm_client(), reverse("map", args=[campaign.slug])
     calendar, today = calendar_of(campaign), campaign.parties.get().day
 
@@ -45,14 +52,14 @@ def _figures(campaign: Campaign, case: str, first_aim: str) -> Iterator[Figure]:
 
         return seconds(fetch)
 
-    yield Figure(f"{case}: first draw", f"{draw('sky', today, {}):.2f} s", first_aim)
-    htmx = {"HX-Request": "true"}
-    layers = median(draw(layer, today, htmx) for layer in LAYERS)
-    days = median(draw("sky", today + ahead, htmx) for ahead in range(1, DAYS_STEPPED + 1))
+    htmx, measured = {"HX-Request": "true"}, []
+    for layer in ("sky", "ground"):
+        first = draw(layer, today, {})
+        step = median(draw(layer, today + ahead, htmx) for ahead in range(1, DAYS_STEPPED + 1))
+        measured.append(f"{layer} {first:.2f} s, then {step:.2f} s")
     with CaptureQueriesContext(connection) as queries:
         draw("sky", today, htmx)
-    yield Figure(f"{case}: another day", f"{days:.2f} s, {len(queries)} queries", "0.5 s")
-    yield Figure(f"{case}: another layer", f"{layers:.2f} s", "0.5 s")
+    return Figure(f"{case}: first draw, then a day on", f"{'; '.join(measured)}; {len(queries)} queries", aim)
 
 
 def generated_world(side: int, days_played: int) -> Campaign:

@@ -11,27 +11,33 @@ from scripts.benchmarks.tools import CENTURY, Figure, seconds
 from weather.calendar import EARTH
 from weather.climate import builtin
 from weather.overland.day import Carry
+from weather.overland.drift import DriftingDice
 from weather.overland.forecast import FORECAST_DAYS, forecast
-from weather.overland.inputs import Options, Site
+from weather.overland.inputs import Options, Site, Storms
 from weather.overland.rolls import PlaceDice
 from weather.place import Place, Year
 
+MODES = (("by the book", False, False), ("natural temperatures", True, False), ("living weather", True, True))
 TRIES = 3
 FORECASTS = 200
 ROLLED_DAYS = 100_000
 
 
 def measure() -> Iterator[Figure]:
-    for mode, natural in (("by the book", False), ("natural temperatures", True)):
+    for mode, natural, living in MODES:
         year = Year(builtin("Dfb"), EARTH, southern=False, natural=natural)
-        place = Place(PlaceDice("benchmark", "Dfb"), year, Site(), Options())
-        best = min(seconds(partial(place.carry_after, 1, CENTURY, Carry())) for _ in range(TRIES))
+        options = Options(drifting_systems=living, storms=Storms.TRUE if living else Storms.NONE)
+        # Each try has a seed of its own, so that no dice are remembered.
+        seeds = (f"benchmark {number}" for number in range(TRIES))
+        sources = [DriftingDice(seed, 0, 0) if living else PlaceDice(seed, "Dfb") for seed in seeds]
+        places = [Place(dice, year, Site(), options) for dice in sources]
+        best = min(seconds(partial(place.carry_after, 1, CENTURY, Carry())) for place in places)
         yield Figure(
             f"The rules, dice and all, over 100 years, {mode} (best of {TRIES})",
             f"{round(CENTURY / best, -3):,.0f} days a second",
-            "50,000 or more",
+            "30,000 or more" if living else "50,000 or more",
         )
-        each = seconds(partial(_forecast_daily, place)) / FORECASTS
+        each = seconds(partial(_forecast_daily, places[0])) / FORECASTS
         yield Figure(f"A five-day forecast, {mode}", f"{each * 1000:.1f} ms", "at once")
     roll = ["--climate=Dfb", "--season=spring", f"--days={ROLLED_DAYS}", "--format=json"]
     took = seconds(partial(call_command, "roll", *roll, stdout=StringIO()))

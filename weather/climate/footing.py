@@ -11,7 +11,7 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple, TypeVar
 
-from weather.climate.settled import Pairs, precipitation_pairs, still_when_wet, warmth_pairs
+from weather.climate.settled import Pairs, precipitation_pairs, settled, warmth_pairs
 from weather.overland.ground import LIGHT_DAYS_TO_SETTLE, SCORCHING_F, Ground, GroundState, ground_after
 from weather.overland.inputs import Setting
 from weather.overland.sky import SKIES, Sky, result_for_sky, sky_for
@@ -32,7 +32,8 @@ DRY: Footing = {GroundState(): [1 / len(_KINDS)] * len(_KINDS)}
 class _Weather(NamedTuple):
     after_each_kind: Mapping[int, Sequence[float]]
     """For each kind of day that can come, its chance after each kind of yesterday."""
-    still: float
+    still: Sequence[float]
+    """For each kind of day, the chance of still air."""
 
 
 def footing_after(dawn: Footing, setting: Setting) -> Footing:
@@ -49,8 +50,8 @@ def footing_after(dawn: Footing, setting: Setting) -> Footing:
             if in_calm == in_wind:
                 tomorrow[in_wind][kind] += chance
             else:
-                tomorrow[in_calm][kind] += chance * still
-                tomorrow[in_wind][kind] += chance * (1 - still)
+                tomorrow[in_calm][kind] += chance * still[kind]
+                tomorrow[in_wind][kind] += chance * (1 - still[kind])
     return tomorrow
 
 
@@ -85,8 +86,10 @@ def _weather(setting: Setting) -> _Weather:
     usual = [sum(row) for row in together]
     # A kind of day that this season never has can still end the season before, so it gets the usual odds.
     follows = [[chance / sum(row) for chance in row] if any(row) else usual for row in together]
+    in_general = settled(setting)
+    still = [in_general.wind_under(sky).get(0, 0) for _, sky in _KINDS]
     columns = enumerate(zip(*follows, strict=True))
-    return _Weather({kind: odds for kind, odds in columns if any(odds)}, still_when_wet(setting))
+    return _Weather({kind: odds for kind, odds in columns if any(odds)}, still)
 
 
 def _lumped(pairs: Pairs[State], kind_of: Callable[[State], object]) -> Pairs[object]:

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from weather.climate.months import Means
-from weather.overland.drift_odds import precipitation_with_tomorrows, precipitation_with_wind
+from weather.overland.drift import AFTER_FRONTS
+from weather.overland.drift_odds import precipitation_with_tomorrows, wet_and_windy
 from weather.overland.inputs import Modifiers, Normal, Options, Setting, Storms
-from weather.overland.odds import Odds, usual_totals, wet_chance
-from weather.overland.sky import SKIES
+from weather.overland.odds import Chances, Odds, usual_totals, wet_chance
+from weather.overland.sky import Sky
 from weather.overland.temperature import Warmth, average_f, night_after
-from weather.overland.wind import SPEEDS
 
 State = TypeVar("State")
 Pairs = Mapping[tuple[State, State], float]
@@ -52,7 +52,13 @@ def settled(setting: Setting) -> Odds:
     highs: dict[int, float] = defaultdict(float)
     for state, chance in _rolled(warmth).items():
         highs[average_f(state, setting)] += chance
-    return Odds(warmth, precipitation, windy.wind, highs, windy.wind_mph)
+    under = _wind_under_each_sky(setting._replace(normal=None)) if options.drifting_systems else {}
+    return Odds(warmth, precipitation, windy.wind, highs, windy.wind_mph, under)
+
+
+@lru_cache(maxsize=256)
+def _wind_under_each_sky(setting: Setting) -> Mapping[Sky, Chances]:
+    return wet_and_windy(setting, AFTER_FRONTS, AFTER_FRONTS).mph_under
 
 
 def expected(setting: Setting) -> Means:
@@ -60,22 +66,9 @@ def expected(setting: Setting) -> Means:
     return Means(
         high_f=sum(high * chance for high, chance in odds.high_f.items()),
         low_f=sum(_low_f(warmth, setting) * chance for warmth, chance in _rolled(odds.warmth).items()),
-        wet_share=wet_chance(odds._replace(wind_mph={0: still_when_wet(setting)}).skies()),
+        wet_share=wet_chance(odds.skies()),
         wind_mph=sum(mph * chance for mph, chance in odds.wind_mph.items()),
     )
-
-
-def still_when_wet(setting: Setting) -> float:
-    """The chance of still air, which makes fog, on a day whose result is drizzle or rain."""
-    if not setting.options.drifting_systems:
-        return settled(setting).wind_mph.get(0, 0)
-    _, _, precipitation, wind = setting.modifiers
-    wet = [
-        (chance, not SPEEDS[gust + wind].base)
-        for (total, gust), chance in precipitation_with_wind().items()
-        if SKIES[total + precipitation].wet
-    ]
-    return sum(chance for chance, is_still in wet if is_still) / (sum(chance for chance, _ in wet) or 1)
 
 
 def warmth_pairs(setting: Setting) -> Pairs[Warmth]:

@@ -34,8 +34,8 @@ class Field(NamedTuple):
 
 
 TEMPERATURE = Field("temperature", 380, 2, None)
-PRECIPITATION = Field("precipitation", 255, 3.4, 0.7)
-WIND = Field("wind", 250, 1.8, 1.0)
+PRECIPITATION = Field("precipitation", 250, 3.6, 0.7)
+WIND = Field("wind", 240, 1.9, 1.0)
 HEADING = Field("heading", 400, 1.5, 1.2)
 FIELDS = (TEMPERATURE, PRECIPITATION, WIND, HEADING)
 
@@ -66,11 +66,6 @@ def waves_of(field: Field) -> Waves:
         normal = np.array([NormalDist().inv_cdf(share) for share in quantiles[shuffled]])
         daily = east * DRIFT_MILES_A_DAY + field.churn * normal
     return Waves(east, south * NORTH_SOUTH_SQUEEZE, daily)
-
-
-def likeness_to_yesterday(field: Field) -> float:
-    """The correlation of the field's value with yesterday's in the same place."""
-    return float(np.cos(waves_of(field).daily).mean())
 
 
 @cache

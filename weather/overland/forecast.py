@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from weather.dice import entropy
 from weather.overland.day import Day
+from weather.overland.drift_odds import wet_and_windy
 from weather.overland.going_odds import Going, GoingOdds
 from weather.overland.ground import Ground
 from weather.overland.inputs import Options
@@ -71,7 +72,11 @@ def forecast(
     outlooks, odds, going_odds = [], Odds.after(today.results), GoingOdds(today, means)
     for days_ahead, (day, foreseen) in enumerate(coming, start=1):
         totals = known_totals(day.original_dice, day.setting.options, foreseen, days_ahead, quality)
-        yesterday, odds = odds, odds.tomorrow(day.setting, totals, foreseen)
+        under: Mapping[Sky, Chances] = {}
+        if day.setting.options.drifting_systems and not foreseen:
+            wet, windy, under = wet_and_windy(day.setting, totals[1], totals[2])
+            totals = (totals[0], wet, windy)
+        yesterday, odds = odds, odds.tomorrow(day.setting, totals, foreseen)._replace(mph_under=under)
         lows = low_odds(yesterday, odds, day.setting, totals[0], foreseen)
         going = going_odds.next_day(odds, day.setting, totals[1], foreseen)
         outlooks.append(_outlook(days_ahead, odds, lows, going, miles_earned(today, means)))

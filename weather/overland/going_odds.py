@@ -6,7 +6,7 @@ temperature and wind are taken from their own odds, as if they did not depend on
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -42,14 +42,16 @@ class GoingOdds:
     def next_day(self, odds: Odds, setting: Setting, totals: Chances, ruling: RuledWeather | None) -> Going:
         """`odds` are that day's, and `totals` its precipitation roll's."""
         highs = _merged(odds.high_f, lambda high_f: (high_f <= FREEZING_F, high_f >= SCORCHING_F))
-        winds = _merged(odds.wind_mph, lambda mph: self._effect_of_wind(mph, setting.site))
+        winds = cache(lambda sky: _merged(odds.wind_under(sky), partial(self._effect_of_wind, setting.site)))
         days: dict[tuple[Ground, Sky, int], float] = defaultdict(float)
         onward: dict[GroundState, dict[int | None, float]] = defaultdict(lambda: defaultdict(float))
         for last_night, yesterday in self._rolls_by_dawn.items():
             for results in _by_sky(roll_precipitation(yesterday, totals, setting, ruling)):
                 any_result, of_results = next(iter(results)), sum(results.values())
                 nights: dict[GroundState, float] = defaultdict(float)
-                for (high_f, of_high), (mph, of_wind) in product(highs.items(), winds.items()):
+                for (high_f, of_high), (mph, of_wind) in product(
+                    highs.items(), winds(SKIES[any_result]).items()
+                ):
                     sky = sky_for(any_result, high_f, mph)
                     dawn, night = ground_through_the_day(last_night, sky, high_f, setting.site, ruling)
                     days[dawn.ground, sky, mph] += of_results * of_high * of_wind
@@ -76,7 +78,7 @@ class GoingOdds:
         day = self._today._replace(setting=setting, dawn=GroundState(ground), sky=sky, wind_mph=mph)
         return miles_earned(day, self._means), is_slowed(day, self._means.on_road)
 
-    def _effect_of_wind(self, mph: int, site: Site) -> Hashable:
+    def _effect_of_wind(self, site: Site, mph: int) -> Hashable:
         """Still air turns rain to fog. A stronger wind may slow a clear, dry day."""
         return mph == 0, self._travel(site, Ground.DRY, Sky.CLEAR, mph)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
+from operator import add
 from typing import TypeVar
 
 from weather.dice import TWO_D6
@@ -10,7 +11,16 @@ from weather.overland.inputs import Setting
 from weather.overland.odds import Chances, Odds, read_off, roll_odds, warmth_odds
 from weather.overland.ruling import RuledWeather
 from weather.overland.step import settled_low_f
-from weather.overland.temperature import Warmth, cloud_f, high_odds, night_after, reading_odds, roll_warmth
+from weather.overland.temperature import (
+    Warmth,
+    average_f,
+    cloud_f,
+    high_odds,
+    living_night_departure,
+    night_after,
+    reading_odds,
+    roll_warmth,
+)
 
 State = TypeVar("State")
 
@@ -39,23 +49,23 @@ def _reader(yesterday: Odds, day: Odds, setting: Setting) -> Callable[[Warmth], 
     if not setting.options.night_roll:
         return lambda warmth: reading_odds(night_after(warmth, None, setting, None), setting, night=True)
     any_day = roll_warmth(7, None, setting)
-    lows = _own_roll(
-        yesterday.warmth, lambda total, last: night_after(any_day, last, setting, total), setting
+    nights = roll_odds(
+        yesterday.warmth, TWO_D6, lambda total, last: night_after(any_day, last, setting, total)
     )
+    _, lows = read_off(nights, lambda night: reading_odds(night, setting, night=True), None)
     return lambda _: lows
 
 
 def _living(days: Mapping[Warmth, float], day: Odds, setting: Setting) -> Chances:
-    # The result is not read under natural temperatures, and dropping it leaves a tenth as many states.
-    clear = _own_roll(
-        days, lambda total, warmth: night_after(warmth, None, setting, total)._replace(result=0), setting
-    )
-    results = {result: chance for result, chance in day.precipitation.items() if result is not None}
-    return roll_odds(clear, results, lambda result, low_f: low_f + cloud_f(result, setting))
+    departures = _summed(days, lambda warmth: warmth.departure)
+    nights = roll_odds(departures, TWO_D6, living_night_departure)
+    clear = _summed(nights, lambda departure: average_f(Warmth(0, "cold", departure), setting, night=True))
+    clouds = _summed(day.precipitation, lambda result: 0 if result is None else cloud_f(result, setting))
+    return roll_odds(clear, clouds, add)
 
 
-def _own_roll(
-    before: Mapping[State, float], night: Callable[[int, State], Warmth], setting: Setting
-) -> Chances:
-    nights = roll_odds(before, TWO_D6, night)
-    return read_off(nights, lambda warmth: reading_odds(warmth, setting, night=True), None)[1]
+def _summed(chances: Mapping[State, float], value: Callable[[State], int]) -> Chances:
+    summed: dict[int, float] = defaultdict(float)
+    for state, chance in chances.items():
+        summed[value(state)] += chance
+    return summed

@@ -13,7 +13,7 @@ from weather.overland.drift import AFTER_FRONTS
 from weather.overland.fronts import result_of
 from weather.overland.inputs import Options, Setting
 from weather.overland.ruling import RuledWeather
-from weather.overland.sky import Sky, sky_for
+from weather.overland.sky import SKIES, Sky, sky_for
 from weather.overland.storms import wind_odds
 from weather.overland.temperature import (
     FREEZING_F,
@@ -42,6 +42,8 @@ class Odds(NamedTuple):
     wind: Mapping[int | None, float]
     high_f: Chances
     wind_mph: Chances
+    mph_under: Mapping[Sky, Chances] = {}
+    """For a printed sky that says something of the wind, as under drifting systems, the wind's odds then."""
 
     @classmethod
     def after(cls, results: Results | None) -> "Odds":
@@ -69,19 +71,19 @@ class Odds(NamedTuple):
         precipitation = roll_precipitation(self.precipitation, totals[1], setting, ruling)
         return Odds(warmth, dict(precipitation.items()), wind, high_f, wind_mph)
 
+    def wind_under(self, printed: Sky) -> Chances:
+        return self.mph_under.get(printed, self.wind_mph)
+
     def skies(self) -> dict[Sky, float]:
         freezing = sum(chance for high, chance in self.high_f.items() if high <= FREEZING_F)
-        still = self.wind_mph.get(0, 0.0)
-        airs = [
-            (air_f, mph, air_chance * wind_chance)
-            for air_f, air_chance in ((FREEZING_F, freezing), (FREEZING_F + 1, max(0.0, 1 - freezing)))
-            for mph, wind_chance in ((0, still), (1, max(0.0, 1 - still)))
-        ]
         skies: dict[Sky, float] = defaultdict(float)
         for result, chance in self.precipitation.items():
-            if result is not None:
-                for air_f, mph, air_chance in airs:
-                    skies[sky_for(result, air_f, mph)] += chance * air_chance
+            if result is None:
+                continue
+            still = self.wind_under(SKIES[result]).get(0, 0.0)
+            for air_f, air_chance in ((FREEZING_F, freezing), (FREEZING_F + 1, max(0.0, 1 - freezing))):
+                for mph, wind_chance in ((0, still), (1, max(0.0, 1 - still))):
+                    skies[sky_for(result, air_f, mph)] += chance * (air_chance * wind_chance)
         return skies
 
 

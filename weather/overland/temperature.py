@@ -102,9 +102,12 @@ def night_after(day: Warmth, yesterday: Warmth | None, setting: Setting, total: 
     if total is None:
         return Warmth(day.result - modifiers.day + modifiers.night, day.column, day.departure)
     if setting.has_living_nights:
-        departure = round(NIGHT_SHARE * day.departure) + NIGHT_STEPS_PER_PIP * (total - 7)
-        return Warmth(total + modifiers.night, day.column, departure)
+        return Warmth(total + modifiers.night, day.column, living_night_departure(total, day.departure))
     return Warmth(total + modifiers.night, day.column, departure_after(total, yesterday))
+
+
+def living_night_departure(total: int, days_departure: int) -> int:
+    return round(NIGHT_SHARE * days_departure) + NIGHT_STEPS_PER_PIP * (total - 7)
 
 
 def night_total(spare: int) -> int:
