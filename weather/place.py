@@ -98,6 +98,9 @@ class Place(NamedTuple):
         start, carry = (first, Carry()) if first in played else origin(first, played)
         return islice(self.fold(start, last, carry, played), first - start, None)
 
+    def setting_on(self, day: int) -> Setting:
+        return Setting(*_block_of(self.year, day // BLOCK_DAYS)[day % BLOCK_DAYS], self.site, self.options)
+
     def _settings(self, first: int, last: int) -> Iterator[Setting]:
         latest, setting = None, None
         for block in range(first // BLOCK_DAYS, last // BLOCK_DAYS + 1):

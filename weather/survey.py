@@ -60,7 +60,7 @@ def _kept_day(*key: Hashable) -> list[Any]:
 
 
 @lru_cache(maxsize=20_000)
-def _stand_in(kind: Place) -> object:
+def stand_in_for(kind: Place) -> object:
     """A token for this kind of hex in cache keys, quicker to hash than its climate and calendar."""
     return object()
 
@@ -69,7 +69,12 @@ class _Fold:
     """One kind of hex under one choice of rulings."""
 
     def __init__(self, kind: Place, rulings: RulingSet, reaching: int) -> None:
-        self._kind, self._stand_in, self._rulings, self._reaching = kind, _stand_in(kind), rulings, reaching
+        self._kind, self._stand_in, self._rulings, self._reaching = (
+            kind,
+            stand_in_for(kind),
+            rulings,
+            reaching,
+        )
 
     def day(self, day: int, start: int, carry: Carry) -> Day:
         for fresh in range(day - day % FRESH_START_DAYS, start + DAYS_TO_FORGET - 1, -FRESH_START_DAYS):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from campaigns.history.world import World
+from campaigns.history.world import HexLike, World
 from campaigns.models import Hex, WeatherDay
 from weather.drifting_survey import DriftingSurvey
 from weather.overland.day import Day
@@ -56,7 +56,7 @@ def _read(
     )
 
 
-def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
+def survey(world: World, hexes: Sequence[HexLike], day: int) -> list[Day]:
     """One day's weather in each of these hexes, in a fixed number of queries."""
     ruled = world.ruled(anchor(day), day)
     return [
@@ -65,7 +65,7 @@ def survey(world: World, hexes: Sequence[Hex], day: int) -> list[Day]:
     ]
 
 
-def survey_readings(world: World, hexes: Sequence[Hex], day: int, *, ground: bool) -> list[Day]:
+def survey_readings(world: World, hexes: Sequence[HexLike], day: int, *, ground: bool) -> list[Day]:
     """Like `survey`, for a map: only the readings are sure to be right, and the ground only if asked for."""
     if not world.campaign.drifting_systems:
         return survey(world, hexes, day)
@@ -73,7 +73,9 @@ def survey_readings(world: World, hexes: Sequence[Hex], day: int, *, ground: boo
     return list(starmap(quick.with_ground if ground else quick.air, _places(world, hexes, day)))
 
 
-def _places(world: World, hexes: Sequence[Hex], day: int) -> Iterator[tuple[Place, int, Mapping[int, Day]]]:
+def _places(
+    world: World, hexes: Sequence[HexLike], day: int
+) -> Iterator[tuple[Place, int, Mapping[int, Day]]]:
     """For each hex: its place, the rulings that reach it, and its latest played day."""
     latest = WeatherDay.objects.filter(pk__in=latest_played(world, hexes, day))
     played = {row.hex_id: {row.day: row.as_weather()} for row in latest}
@@ -82,7 +84,7 @@ def _places(world: World, hexes: Sequence[Hex], day: int) -> Iterator[tuple[Plac
         yield world.place(hex), ruled.reaching(world.place_key(hex), hex.key), played.get(hex.pk, {})
 
 
-def latest_played(world: World, hexes: Sequence[Hex], day: int) -> QuerySet[Hex, Any]:
+def latest_played(world: World, hexes: Sequence[HexLike], day: int) -> QuerySet[Hex, Any]:
     """The id of each hex's latest played day: one index lookup a hex, however many have been played."""
     asked = world.campaign.hexes.all()
     if len(hexes) <= FEW_HEXES:

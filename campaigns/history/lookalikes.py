@@ -17,6 +17,7 @@ from weather.overland.inputs import cooling_f
 from weather.overland.systems import cell_corner
 from weather.overland.wind import THIN_AIR_FT
 from weather.place import anchor
+from weather.terrain import Terrain
 
 
 class HexRow(NamedTuple):
@@ -35,6 +36,10 @@ class HexRow(NamedTuple):
     revealed: bool
 
     @property
+    def pk(self) -> int:
+        return self.id
+
+    @property
     def position(self) -> Position:
         return Position(self.column, self.row)
 
@@ -50,9 +55,14 @@ _other_fields = attrgetter(
     *(name for name in HexRow._fields if name not in IRRELEVANT + COUNTED_BY_THEIR_EFFECT)
 )
 
+UNDERFOOT = ("terrain", "mud_prone", "paved_road")
+_air_fields = attrgetter(
+    *(name for name in HexRow._fields if name not in IRRELEVANT + COUNTED_BY_THEIR_EFFECT + UNDERFOOT)
+)
 
-def likenesses(world: World, rows: Sequence[HexRow], day: int) -> list[Hashable]:
-    """A key for each hex. Hexes with equal keys have the same weather, ground and travel on this day."""
+
+def likenesses(world: World, rows: Sequence[HexRow], day: int, ground: bool = True) -> list[Hashable]:
+    """A key for each hex. Those with equal keys have the same air on this day and, if asked, going."""
     campaign, centre = world.campaign, world.campaign.grid.centre
     played, rulings_naming = _played_lately(world, day), world.ruled(anchor(day), day).naming
     bases = {pk: region.base_elevation_ft for pk, region in world.regions.items()}
@@ -64,8 +74,9 @@ def likenesses(world: World, rows: Sequence[HexRow], day: int) -> list[Hashable]
             campaign.weather_systems and cell_corner(centre(row.position), campaign.system_cell_hexes),
             campaign.drifting_systems and cell_of(centre(row.position), campaign.hex_miles),
             campaign.altitude_cooling and cooling_f(row.elevation_ft, bases[row.region_id]),
-            row.elevation_ft // THIN_AIR_FT,
-            _other_fields(row),
+            (row.elevation_ft // THIN_AIR_FT, _other_fields(row))
+            if ground
+            else (row.terrain == Terrain.SEA, _air_fields(row)),
         )
         for row in rows
     ]

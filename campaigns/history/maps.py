@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaigns.history.days import survey_readings
 from campaigns.history.lookalikes import HexRow, likenesses, rows_of
-from campaigns.history.world import World
+from campaigns.history.world import HexLike, World
 from campaigns.maps.chart import Chart
 from campaigns.maps.layers import Layer
 from campaigns.maps.lines import Route
@@ -76,7 +76,7 @@ def tiles(world: World, hexes: Sequence[Hex | HexRow]) -> list[Tile]:
 
 
 def conditions(
-    world: World, hexes: Sequence[Hex], day: int, party: Party, ground: bool = True
+    world: World, hexes: Sequence[HexLike], day: int, party: Party, ground: bool = True
 ) -> list[Conditions]:
     """Without `ground`, the ground and the travel factor are left out, which can be far quicker."""
     days = survey_readings(world, hexes, day, ground=ground)
@@ -86,9 +86,9 @@ def conditions(
 def _shared_conditions(
     world: World, rows: Sequence[HexRow], day: int, party: Party, ground: bool
 ) -> list[Conditions]:
-    alike = likenesses(world, rows, day)
+    alike = likenesses(world, rows, day, ground)
     one_of_each = dict(zip(alike, rows, strict=True))
-    hexes = [Hex(**row._asdict()) for row in one_of_each.values()]
+    hexes = list(one_of_each.values())
     found = dict(zip(one_of_each, conditions(world, hexes, day, party, ground), strict=True))
     return [found[likeness] for likeness in alike]
 

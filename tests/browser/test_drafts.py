@@ -122,12 +122,12 @@ def test_a_form_is_read_in_the_units_that_it_showed(table, campaign):
 
 def test_a_form_opened_afresh_shows_what_is_stored(table):
     open_tab(table, "Settings")
-    table.get_by_label("Weather systems").check()
+    table.get_by_label("Living weather").check()
     table.reload()
-    expect(table.get_by_label("Weather systems")).to_be_checked()
+    expect(table.get_by_label("Living weather")).to_be_checked()
     open_tab(table, "Table")
     open_tab(table, "Settings")
-    expect(table.get_by_label("Weather systems")).not_to_be_checked()
+    expect(table.get_by_label("Living weather")).not_to_be_checked()
 
 
 def test_signing_out_leaves_no_draft_behind(table):

@@ -17,10 +17,12 @@ OPTIONS = [
     "any_wet_day",
     "natural_temperatures",
     "weather_systems",
+    "drifting_systems",
 ]
 
 settings_of_a_world = st.fixed_dictionaries(
     {"seed": st.text("abcdef", min_size=1, max_size=4), "climate": st.sampled_from(["Cfb", "Dfc", "Am"])}
+    | {"storms": st.sampled_from(["none", "true", "dramatic"])}
     | {option: st.booleans() for option in OPTIONS}
 )
 ruled_weather = st.sampled_from(

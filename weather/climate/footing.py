@@ -22,6 +22,8 @@ State = TypeVar("State")
 # A kind of day is a high and a printed sky that stand for all those with the same effect on the ground.
 _KINDS = tuple(product((FREEZING_F, FREEZING_F + 1, SCORCHING_F), (Sky.CLEAR, Sky.DRIZZLY, Sky.RAINY)))
 _NEGLIGIBLE = 1e-6
+# Drifting calms come together and seldom in mid-spell, so they break fewer wet spells. Fitted to simulation.
+_DRIFTING_CALMS = 0.6
 
 Footing = Mapping[GroundState, Sequence[float]]
 """For each ground at dawn, its chance together with each kind of yesterday."""
@@ -87,7 +89,8 @@ def _weather(setting: Setting) -> _Weather:
     # A kind of day that this season never has can still end the season before, so it gets the usual odds.
     follows = [[chance / sum(row) for chance in row] if any(row) else usual for row in together]
     in_general = settled(setting)
-    still = [in_general.wind_under(sky).get(0, 0) for _, sky in _KINDS]
+    share_that_counts = _DRIFTING_CALMS if setting.options.drifting_systems else 1
+    still = [in_general.wind_under(sky).get(0, 0) * share_that_counts for _, sky in _KINDS]
     columns = enumerate(zip(*follows, strict=True))
     return _Weather({kind: odds for kind, odds in columns if any(odds)}, still)
 

@@ -15,8 +15,8 @@ from weather.overland.sky import SKIES, Sky
 from weather.overland.storms import wind_odds
 
 _SLICES = 20
-# The field's correlation with yesterday's is 0.44, but it forgets faster than a chain of such days would. With
-# this one, a chain has the field's long spells, which are what make and dry mud.
+# The field's correlation with yesterday's is 0.44, but it forgets faster than a chain of such days would.
+# With this one, a chain has the field's long spells, which are what make and dry mud.
 SPELL_CORRELATION = 0.35
 
 Joint = Mapping[tuple[int, int], float]

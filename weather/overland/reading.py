@@ -1,5 +1,6 @@
 """`Reading`: the part of a day's weather that players may see, as a weather station would report it."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from weather.overland.day import Day
@@ -26,4 +27,7 @@ class Reading(NamedTuple):
 
     @classmethod
     def of(cls, day: Day) -> "Reading":
-        return cls._make(getattr(day, field) for field in cls._fields)
+        return cls._make(_readings_of(day))
+
+
+_readings_of = attrgetter(*Reading._fields)

@@ -55,7 +55,7 @@ class Command(HexcastCommand):
             choices=[*map(str, Storms)],
             help="default: none by the book, and true if living",
         )
-        parser.add_argument("--at", metavar="X,Y", type=place, default=(0, 0), help="in miles east and south")
+        parser.add_argument("--at", metavar="X,Y", type=place, default="0,0", help="in miles east and south")
         parser.add_argument(
             "--forecast",
             metavar="DAYS",

@@ -178,7 +178,8 @@ FORMS = {
     ],
     "hexes/list.html": [Form("Search", "hexes", {"Search": "Atlantis"}, sees="No hex")],
     "home/new.html": [
-        Form("Start the campaign", "new campaign", {"Campaign name": "Fenland"}, sees="Next day")
+        Form("{{ words.0 }}", "new campaign", {"Campaign name": "Fenland"}, press=way, sees="Next day")
+        for way in ("By the book", "Living weather")
     ],
     "home/other_ways.html": [Form("Open a sample campaign", "/", sees="Next day")],
     "journal/base.html": [

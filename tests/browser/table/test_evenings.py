@@ -23,7 +23,7 @@ def test_the_first_evening_from_the_first_run_link_to_a_downloaded_journal(page,
     page.get_by_label("Terrain").select_option("Forest")
     expect(page.locator("#climate figure")).to_contain_text("Dfb")
     assert_sound(page)
-    press(page, "Start the campaign")
+    press(page, "By the book")
     expect(page.locator(".read-aloud")).to_be_visible()
     campaign = Campaign.objects.get()
     assert_sound(page)

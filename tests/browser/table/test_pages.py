@@ -54,3 +54,21 @@ def test_a_field_shows_only_when_it_applies(table, pages):
     press(table, "Set it")
     expect(table.get_by_text("Give a radius.")).to_be_visible()
     assert_sound(table)
+
+
+def test_choosing_a_way_to_play_shows_its_options_and_they_can_be_changed(table, campaign):
+    table.goto(f"/c/{campaign.slug}/settings/")
+    table.get_by_label("Living weather").check()
+    table.get_by_text("Single options").click()
+    expect(table.get_by_label("Storms", exact=True)).to_have_value("true")
+    table.get_by_label("Cooler with height").uncheck()
+    table.reload()
+    assert_sound(table)
+    table.get_by_role("button", name="Save").click()
+    expect(table.get_by_text("Saved.")).to_be_visible()
+    campaign.refresh_from_db()
+    assert (campaign.drifting_systems, campaign.natural_temperatures, campaign.altitude_cooling) == (
+        True,
+        True,
+        False,
+    )

@@ -35,10 +35,12 @@ def test_every_field_of_a_hex_is_tried():
     assert {field.name for field in Hex._meta.fields} == {"id", "campaign", *OTHER_VALUES}
 
 
-@pytest.mark.parametrize("every_option", [False, True])
+@pytest.mark.parametrize(
+    "options", [[], OPTIONS, set(OPTIONS) - {"drifting_systems"}], ids=["none", "living", "patches"]
+)
 @pytest.mark.parametrize("field", OTHER_VALUES)
-def test_a_hex_that_differs_in_one_field_has_its_own_weather_on_the_map(campaign, party, field, every_option):
-    Campaign.objects.update(**dict.fromkeys(OPTIONS, every_option))
+def test_a_hex_that_differs_in_one_field_has_its_own_weather_on_the_map(campaign, party, field, options):
+    Campaign.objects.update(**{name: name in options for name in OPTIONS})
     campaign.refresh_from_db()
     usual, odd = add_hex(campaign, "0404"), add_hex(campaign, "0405")
     south = campaign.regions.create(key=2, name="South", southern=True)
@@ -49,7 +51,9 @@ def test_a_hex_that_differs_in_one_field_has_its_own_weather_on_the_map(campaign
         pair.filter(pk=odd.pk).update(**{field: south if field == "region" else value})
         world = World(campaign)
         alone = [Conditions.of(hex_day(world, hex, day).weather, party.keeps_to_road) for hex in pair.all()]
-        assert _shared_conditions(world, rows_of(pair), day, party) == alone
+        assert _shared_conditions(world, rows_of(pair), day, party, ground=True) == alone
+        air = [Conditions.of_the_air(hex_day(world, hex, day).weather) for hex in pair.all()]
+        assert _shared_conditions(world, rows_of(pair), day, party, ground=False) == air
 
 
 def test_hexes_under_the_same_rulings_are_alike(campaign, party):

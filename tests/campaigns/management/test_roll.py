@@ -151,3 +151,46 @@ def test_a_mistake_is_named(arguments, message):
 def test_rolling_touches_no_data_folder(install):
     assert len(json.loads(install.output("roll", *SPRING, "--format", "json"))) == 7
     assert not list(install.data_dir.glob("*"))
+
+
+def living(*arguments):
+    out = StringIO()
+    call_command(
+        "roll",
+        "--climate=Cfb",
+        "--season=autumn",
+        "--seed=1",
+        "--days=400",
+        "--format=json",
+        "--weather=living",
+        *arguments,
+        stdout=out,
+    )
+    return json.loads(out.getvalue())
+
+
+def test_in_living_weather_one_seed_is_one_sky():
+    here, near, far = (living(f"--at={place}") for place in ("0,0", "-10.5, 5", "900,900"))
+    assert here == living()
+    alike = [
+        sum(one["sky"] == other["sky"] for one, other in zip(here, days, strict=True)) for days in (near, far)
+    ]
+    assert alike[0] > 300 > 150 > alike[1]
+
+
+def test_living_weather_cools_with_height_and_has_storms_unless_told():
+    assert living()[0]["high_f"] - living("--elevation=2000")[0]["high_f"] == 7
+    gales = [
+        sum(day["wind_mph"] >= 39 for day in living(*storms))
+        for storms in (["--storms=none"], [], ["--storms=dramatic"])
+    ]
+    assert 0 == gales[0] < gales[1] < gales[2]
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cure"),
+    [("--weather=wild", "book.*living"), ("--storms=some", "none.*true.*dramatic"), ("--at=west", "120,45")],
+)
+def test_a_bad_way_to_play_names_the_choices(mistake, cure):
+    with pytest.raises(CommandError, match=cure):
+        living(mistake)
