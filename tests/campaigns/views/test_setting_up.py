@@ -7,6 +7,7 @@ from campaigns.models import Campaign, Hex
 from tests.campaigns.views.browsing import Browser, everything_stored
 from tests.factories import UserFactory, add_hex
 from weather.overland.inputs import Options
+from weather.overland.way_to_play import WayOptions
 from weather.overland.supernatural import STARTER_TABLES
 
 
@@ -16,13 +17,13 @@ def welcome(db):
 
 
 def test_a_name_and_a_terrain_lead_to_the_first_day(welcome):
-    table = welcome.press("Start", name="Dunes", terrain="desert", first_date="3 May 1021")
+    table = welcome.press("By the book", name="Dunes", terrain="desert", first_date="3 May 1021")
     assert table.words("h1") == "3 May 1021"
     assert "BWh, desert" in table.words(".whereabouts")
 
 
 def test_a_chosen_climate_overrules_the_terrains(welcome):
-    welcome.press("Start", name="Dunes", terrain="desert", climate="ET")
+    welcome.press("By the book", name="Dunes", terrain="desert", climate="ET")
     assert Hex.objects.get().climate == "ET"
 
 
@@ -39,7 +40,7 @@ def test_the_first_page_lists_only_ones_own_and_shared_campaigns(campaign, gm):
 
 
 def test_every_option_of_the_rules_can_be_turned_over(gm, campaign):
-    assert set(Options._fields) <= OPTIONS.keys()
+    assert set(Options._fields) <= {*OPTIONS, *WayOptions._fields}
     turned = {option: not getattr(campaign, option) for option in OPTIONS}
     gm.open(campaign.get_absolute_url()).follow("Settings").press("Save", forecast="truth", **turned)
     assert Campaign.objects.values("forecast", *OPTIONS).get() == turned | {"forecast": "truth"}
