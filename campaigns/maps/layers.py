@@ -3,6 +3,7 @@
 import tomllib
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
+from functools import cache
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,7 +25,9 @@ SCALES = PALETTE["scales"]
 
 # Where each band after the first begins.
 TEMPERATURE_BANDS_F = (-4, 14, FREEZING_F + 1, 41, 50, 68, 86, 104)
-WIND_BAND_FORCES = (1, 4, 6, 8, 10)
+GALE_FORCE = 8
+WIND_BAND_FORCES = (1, 4, 6, GALE_FORCE, 10)
+GALE_BAND = bisect_right(WIND_BAND_FORCES, GALE_FORCE)
 ELEVATION_BANDS = {
     Units.IMPERIAL: (500, 1500, 3000, 5000, 10_000, 15_000),
     Units.METRIC: (200, 500, 1000, 1500, 3000, 4500),
@@ -70,7 +73,7 @@ _AT_SEA = Style(Key(99, "Sea", PALETTE["terrain"]["sea"]))
 
 
 def _sky(sky: Sky, units: Units) -> Style:
-    return Style(Key(list(Sky).index(sky), sky.label, PALETTE["sky"][sky], Mark(sky.value)))
+    return Style(Key(list(Sky).index(sky), sky.label, PALETTE["sky"][sky], Mark(sky.value, sprite="map.svg")))
 
 
 def _temperature(high_f: int, units: Units) -> Style:
@@ -82,14 +85,24 @@ def _temperature(high_f: int, units: Units) -> Style:
     )
 
 
+@cache
+def wind_band(mph: int) -> int:
+    """0 is calm."""
+    return bisect_right(WIND_BAND_FORCES, beaufort(mph).force)
+
+
+def wind_label(band: int, units: Units) -> str:
+    starts = [nearest(units.far(BEAUFORT[force].from_mph)) for force in WIND_BAND_FORCES]
+    return _band_label(starts, band, units.speed_unit) if band else "Calm"
+
+
 def _wind(wind: tuple[int, Direction | None], units: Units) -> Style:
     mph, source = wind
-    band = bisect_right(WIND_BAND_FORCES, beaufort(mph).force)
+    band = wind_band(mph)
     if not band or source is None:
-        return Style(Key(0, "Calm", SCALES["wind"][0], Mark("calm", sprite="map.svg")))
-    starts = [nearest(units.far(BEAUFORT[force].from_mph)) for force in WIND_BAND_FORCES]
+        return Style(Key(0, wind_label(0, units), SCALES["wind"][0], Mark("calm", sprite="map.svg")))
     mark = Mark("arrow", str(nearest(units.far(mph))), source.heading)
-    return Style(Key(band, _band_label(starts, band, units.speed_unit), SCALES["wind"][band]), mark)
+    return Style(Key(band, wind_label(band, units), SCALES["wind"][band]), mark)
 
 
 def _ground(ground: Ground | None, units: Units) -> Style:
@@ -135,8 +148,8 @@ def _region(region: RegionName, units: Units) -> Style:
 
 def _revealed(revealed: bool, units: Units) -> Style:
     if revealed:
-        return Style(Key(0, "Revealed", PALETTE["sky"]["clear"], Mark("eye", sprite="map.svg")))
-    return Style(Key(1, "Hidden until visited", PALETTE["sky"]["overcast"]))
+        return Style(Key(0, "Revealed", PALETTE["revealed"]["shown"], Mark("eye", sprite="map.svg")))
+    return Style(Key(1, "Hidden until visited", PALETTE["revealed"]["hidden"]))
 
 
 def _band_label(starts: list[int] | tuple[int, ...], band: int, unit: str) -> str:
@@ -147,10 +160,11 @@ def _band_label(starts: list[int] | tuple[int, ...], band: int, unit: str) -> st
     return f"{minus(starts[band - 1])} to {minus(starts[band] - 1)} {unit}"
 
 
+SKY = Layer("sky", "Sky", "By day. Arrows fly with the wind.", True, attrgetter("reading.sky"), _sky)
 LAYERS = {
     layer.name: layer
     for layer in (
-        Layer("sky", "Sky", "By day.", True, attrgetter("reading.sky"), _sky),
+        SKY,
         Layer(
             "temperature", "Temperature", "The day’s high.", True, attrgetter("reading.high_f"), _temperature
         ),

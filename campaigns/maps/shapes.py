@@ -1,6 +1,7 @@
 """Hexes as SVG paths. Every corner is a whole number, so neighbours share their corners exactly."""
 
 from collections.abc import Collection, Iterable, Iterator, Set
+from itertools import pairwise
 
 from weather.grid import LANE_WIDTH, Layout, Position
 
@@ -35,6 +36,11 @@ class Shapes:
         inside = set(centres)
         return _path(self._edges(inside, inside, facing=False))
 
+    def loops(self, centres: Iterable[Point]) -> Iterator[list[Point]]:
+        """The corners of that outline, clockwise round the hexes. Each loop ends where it began."""
+        inside = set(centres)
+        return _chains(self._edges(inside, inside, facing=False))
+
     def border(self, centres: Collection[Point], others: Set[Point]) -> str:
         """The path along which the first hexes touch the others."""
         return _path(self._edges(centres, others, facing=True))
@@ -50,16 +56,20 @@ class Shapes:
 
 
 def _path(edges: dict[Point, Point]) -> str:
+    return "".join(map(_line, _chains(edges)))
+
+
+def _chains(edges: dict[Point, Point]) -> Iterator[list[Point]]:
     """Only three hexes meet at a corner, so at most one edge leaves it."""
     loose_ends = sorted(edges.keys() - edges.values())
-    return "".join("".join(_follow(edges, start)) for start in [*loose_ends, *edges] if start in edges)
+    for start in [*loose_ends, *edges]:
+        if start in edges:
+            corners = [start]
+            while there := edges.pop(corners[-1], None):
+                corners.append(there)
+            yield corners
 
 
-def _follow(edges: dict[Point, Point], start: Point) -> Iterator[str]:
-    yield f"M{start[0]} {start[1]}l"
-    here = start
-    while there := edges.pop(here, None):
-        yield f"{there[0] - here[0]} {there[1] - here[1]} "
-        here = there
-    if here == start:
-        yield "z"
+def _line(corners: list[Point]) -> str:
+    steps = "".join(f"{bx - ax} {by - ay} " for (ax, ay), (bx, by) in pairwise(corners))
+    return f"M{corners[0][0]} {corners[0][1]}l{steps}{'z' if corners[0] == corners[-1] else ''}"

@@ -118,7 +118,11 @@ def _respond(
         response = render(request, f"{template}#hex", context)
     else:
         chart = maps.chart(world, hexes, parties, layer, day, units_of(request))
-        response = render(request, template, {"chart": chart, "layers": LAYERS.values()} | context)
+        if world.campaign.drifting_systems:
+            chart = chart._replace(hex_miles=world.campaign.hex_miles)
+        land = chart.land_version()
+        context |= {"chart": chart, "land": land, "has_land": land and land == request.GET.get("land")}
+        response = render(request, template, {"layers": LAYERS.values()} | context)
     state = {"layer": layer.name, "date": context["date"], "hex": context["tile"].label}
     if "party" in context:
         state["party"] = context["party"].pk

@@ -1,9 +1,9 @@
-// The map's Play button: requests each next day after a pause, and fades from one to the other.
+// The map's Play button: requests each next day after a pause, and shows the change.
 
-import { plate } from "./camera.js";
+import { dayParts, endTransition, startTransition } from "./transition.js";
 
-const DAY_MS = 800;
-const FADE_MS = 550;
+const REST_MS = 250;
+const SHORTEST_DAY_MS = 800;
 
 const controls = document.getElementById("map-controls");
 const button = document.getElementById("map-play");
@@ -22,25 +22,20 @@ function setPlaying(wanted) {
   if (playing) step();
 }
 
-function fadeOut(old) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  old.removeAttribute("id");
-  plate().after(old);
-  old.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: "ease-in-out" }).onfinish = () => old.remove();
-}
-
 export function startPlayback() {
-  let shown = plate();
+  let shown = dayParts();
   button.addEventListener("click", () => setPlaying(!playing));
   document.addEventListener("focusin", ({ target }) => {
     if (target.matches("#map-date, #map-find")) setPlaying(false);
   });
   controls.addEventListener("htmx:afterRequest", ({ detail }) => {
-    if (playing && shown !== plate()) fadeOut(shown);
-    shown = plate();
+    endTransition();
+    const isNextDay = detail.requestConfig.parameters.step === "on";
+    const duration = playing && detail.successful ? startTransition(shown, isNextDay) : 0;
+    shown = dayParts();
     clearTimeout(timer);
     if (detail.failed || "last" in document.getElementById("map-date").dataset) setPlaying(false);
-    if (playing) timer = setTimeout(step, DAY_MS);
+    if (playing) timer = setTimeout(step, Math.max(duration + REST_MS, SHORTEST_DAY_MS));
   });
   controls.addEventListener("htmx:sendError", () => setPlaying(false));
 }

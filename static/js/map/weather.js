@@ -1,8 +1,9 @@
 // The weather map: choosing a hex shows its day.
 
-import { fit, isWhole } from "./camera.js";
+import { fit, isWhole, plate, view } from "./camera.js";
 import { hexAt, labelled, readHexes } from "./hexes.js";
 import { startPlayback } from "./playback.js";
+import { suitSkyToZoom } from "./sky.js";
 import { bringIntoView, cursor, putCursor, startStage } from "./stage.js";
 
 const controls = document.getElementById("map-controls");
@@ -24,6 +25,7 @@ function followPanel() {
   bringIntoView(hex);
 }
 
+view.addEventListener("map:moved", suitSkyToZoom);
 startStage({ tap: (point) => choose(hexAt(point)), arrive: choose, press: choose });
 startPlayback();
 followPanel();
@@ -32,8 +34,10 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[name=layer], [name=party]")) controls.requestSubmit();
 });
 
-// htmx would send the button that was last clicked, which need not be the one that asked for this day.
 controls.addEventListener("htmx:configRequest", ({ detail }) => {
+  // The server leaves out land that the page already has.
+  detail.parameters.land = plate().dataset.land ?? "";
+  // htmx would send the button that was last clicked, which need not be the one that asked for this day.
   detail.parameters.step = detail.triggeringEvent.submitter?.value ?? "";
 });
 

@@ -106,6 +106,6 @@ def seen(colour, eye):
 
 @pytest.mark.parametrize("eye", EYES)
 def test_colours_stay_apart_for_colour_blind_readers(eye):
-    scales = [*SCALES.values(), *(PALETTE[name].values() for name in ("terrain", "sky", "ground"))]
+    scales = [*SCALES.values(), *(PALETTE[name].values() for name in ("terrain", "revealed", "ground"))]
     pairs = (pair for colours in scales for pair in combinations(colours, 2))
     assert [(a, b) for a, b in pairs if dist(seen(a, EYES[eye]), seen(b, EYES[eye])) < 18] == []

@@ -24,9 +24,9 @@ def travel(party, labels):
         act(days.next_day, party, to=party.campaign.hexes.get(label=label))
 
 
-def chart(party, day):
+def chart(party, day, layer="travel"):
     world = World(party.campaign)
-    return maps.chart(world, party.campaign.hexes.all(), [party], LAYERS["sky"], day, Units.IMPERIAL)
+    return maps.chart(world, party.campaign.hexes.all(), [party], LAYERS[layer], day, Units.IMPERIAL)
 
 
 def gm_map(client, campaign, **query):
@@ -59,6 +59,9 @@ def test_the_map_shows_what_a_party_finds(systems):
         shown = {tile.label: one for tile, one in zip(drawn.tiles, drawn.conditions, strict=True)}
         plain = {one.label: hex_day(world, one, day).weather for one in campaign.hexes.all()}
         assert shown == {label: Conditions.of(weather, on_road=True) for label, weather in plain.items()}
+        assert chart(party, day, "sky").conditions == [
+            Conditions.of_the_air(plain[tile.label]) for tile in drawn.tiles
+        ]
         travel(party, hex.label)
         assert Conditions.of(party.days.get(day=day).weather.as_weather(), on_road=True) == shown[hex.label]
 
