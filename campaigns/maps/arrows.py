@@ -3,9 +3,11 @@
 from cmath import rect
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
-from math import radians
+from itertools import pairwise, product
+from math import dist, radians
+from operator import itemgetter
 from typing import NamedTuple
+from zlib import crc32
 
 from campaigns.maps.layers import GALE_BAND, wind_band
 from campaigns.maps.shapes import HEX, Point
@@ -15,6 +17,7 @@ from weather.overland.inputs import Direction
 SPACINGS_IN_HEXES = (1, 2, 3, 5, 8, 13, 21, 34)
 MOST_ARROWS = 1300
 FEW_ARROWS = 30
+CLOSEST = 0.8
 
 
 class Lattice(NamedTuple):
@@ -30,6 +33,11 @@ class Arrows(NamedTuple):
     spacing: int
     winds: str
     gales: str
+
+    @property
+    def id(self) -> str:
+        """Differs from day to day, since two days are on the page while one fades into the next."""
+        return f"winds-{crc32(self.winds.encode()):x}"
 
 
 def lattices(centres: Sequence[Point]) -> list[Lattice]:
@@ -52,8 +60,12 @@ def _places(centres: Sequence[Point], spacing: int) -> list[tuple[int, Point]]:
         candidate = (abs(complex(across - spacing / 2, down - spacing / 2)), index)
         nearest[column, row] = min(candidate, nearest.get((column, row), candidate))
     # At the map's edge, a square's nearest hex may be in its corner, where it would crowd the next arrow.
-    central = [index for off, index in nearest.values() if off <= max(spacing / 3, 0.6 * HEX)]
-    return [(index, centres[index]) for index in central or [min(nearest.values())[1]]]
+    kept: dict[Point, int] = {}
+    for (column, row), (_, index) in sorted(nearest.items(), key=itemgetter(1)):
+        around = product(range(column - 1, column + 2), range(row - 1, row + 2))
+        if all(dist(centres[index], centres[kept[at]]) > CLOSEST * spacing for at in around if at in kept):
+            kept[column, row] = index
+    return [(index, centres[index]) for index in sorted(kept.values())]
 
 
 def draw_arrows(lattice: Lattice, conditions: Sequence[Conditions]) -> Arrows:
@@ -74,11 +86,12 @@ def arrow(band: int, source: Direction | None, size: float = 1) -> str:
         radius = round(3 * size)
         return f"m{-radius} 0a1 1 0 0 0 {2 * radius} 0a1 1 0 0 0 {-2 * radius} 0"
     tip = 7 + 3.5 * band
+    shaft: list[complex] = [4 - tip if band > 1 else -tip, tip]
     head = [tip - 6 - 4j, tip, tip - 6 + 4j]
     feathers = ([at - 4 - 4j, at, at - 4 + 4j] for at in (4 - tip + 5 * n for n in range(band - 1)))
     turn = rect(size, radians(source.heading - 90))
     path, pen = "", 0j
-    for line in ([4 - tip if band > 1 else -tip, tip], head, *feathers):
+    for line in (shaft, head, *feathers):
         points = [complex(round((point * turn).real), round((point * turn).imag)) for point in line]
         moves = (after - before for before, after in pairwise([pen, *points]))
         path += "m" + " ".join(f"{int(move.real)} {int(move.imag)}" for move in moves)

@@ -9,11 +9,10 @@ from zlib import crc32
 from campaigns.maps.layers import SKY, Drawing, Key, Layer, draw_layer, draw_terrain
 from campaigns.maps.lines import Route, RouteLine, path_through, road_path, route_line
 from campaigns.maps.shapes import HEX, Point, Shapes
-from campaigns.maps.sky import SkyDrawing, draw_sky
+from campaigns.maps.sky import SkyDrawing, draw_sky, texture_keys
 from campaigns.maps.tiles import Conditions, Tile, Trail
 from weather.grid import Layout, Position
 from weather.overland.drift import DRIFT_MILES_A_DAY
-from weather.overland.sky import Sky
 from weather.terrain import Terrain
 from weather.units import Units
 
@@ -55,8 +54,8 @@ class Chart(NamedTuple):
             return None
         return draw_sky(self.layout, tuple(tile.position for tile in self.tiles), self.conditions, self.units)
 
-    def sky_keys(self) -> list[Key]:
-        return [SKY.style(sky, self.units).key for sky in Sky]
+    def textures(self) -> list[Key]:
+        return texture_keys(self.units)
 
     def land_version(self) -> str:
         """Names the land under the Sky layer, so that a page which has it is not sent it again."""

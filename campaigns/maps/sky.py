@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from campaigns.maps.arrows import Arrows, Lattice, arrow, draw_arrows, lattices
 from campaigns.maps.curves import billowing_outline, smooth_outline
-from campaigns.maps.layers import GALE_BAND, SKY, Key, wind_band, wind_label
+from campaigns.maps.layers import GALE_BAND, PALETTE, SKY, Key, wind_band, wind_label
+from campaigns.maps.plate import Mark
 from campaigns.maps.shapes import Point, Shapes
 from campaigns.maps.tiles import Conditions
 from weather.grid import Layout, Position
@@ -24,6 +25,7 @@ INSIDE = {
     Sky.FLURRY: (Sky.SNOWY,),
 }
 CLOUDS = FAIR - {Sky.SUNBAKED, Sky.CLEAR}
+GALE = Key(0, "Gale", PALETTE["sky"]["gale"], Mark("gale", sprite="map.svg"))
 
 
 class WindKey(NamedTuple):
@@ -31,7 +33,7 @@ class WindKey(NamedTuple):
 
     label: str
     arrow: str
-    gale: bool
+    gale: Key | None
 
 
 class SkyDrawing(NamedTuple):
@@ -59,8 +61,16 @@ def draw_sky(
         smooth_outline(shapes, (at for band in bands if band >= GALE_BAND for at in bands[band])),
         [draw_arrows(lattice, conditions) for lattice in arrow_lattices],
         sorted(SKY.style(sky, units).key for sky in skies),
-        [WindKey(wind_label(one, units), arrow(one, Direction.W), one >= GALE_BAND) for one in sorted(bands)],
+        [_wind_key(band, units) for band in sorted(bands)],
     )
+
+
+def texture_keys(units: Units) -> list[Key]:
+    return [*(SKY.style(sky, units).key for sky in Sky), GALE]
+
+
+def _wind_key(band: int, units: Units) -> WindKey:
+    return WindKey(wind_label(band, units), arrow(band, Direction.W), GALE if band >= GALE_BAND else None)
 
 
 def _sky_shapes(shapes: Shapes, skies: dict[Sky, list[Point]]) -> dict[Sky, str]:

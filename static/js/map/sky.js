@@ -3,7 +3,7 @@
 import { camera, view } from "./camera.js";
 
 const ARROWS_APART_PX = 54;
-const TEXTURE_SCALES = [0.8, 1.3];
+const TEXTURE_SCALES = [0.75, 1.1];
 
 export function suitSkyToZoom() {
   const [least, most] = TEXTURE_SCALES;

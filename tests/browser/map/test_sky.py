@@ -17,7 +17,7 @@ RECORD_SLIDES = """() => {
 
 def open_map(page, drifting):
     campaign = make_campaign(drifting_systems=drifting)
-    lay_grid(campaign, 24, 12)
+    lay_grid(campaign, 30, 24)
     visit(page, campaign)
 
 
@@ -53,9 +53,8 @@ def test_play_glides_east_over_still_land_and_rests_on_the_exact_day(
 def test_arrows_come_closer_on_zooming_in_and_leave_with_the_layer(page, transactional_db):
     open_map(page, drifting=True)
     shown = page.locator("#map-marks [display=inline]")
-    page.get_by_label("Zoom out").click()
     expect(shown).not_to_have_attribute("data-spacing", "104")
-    for _ in range(3):
+    for _ in range(2):
         page.get_by_label("Zoom in").click()
     expect(shown).to_have_attribute("data-spacing", "104")
     page.get_by_label("Temperature").check()

@@ -105,7 +105,7 @@ def test_the_legend_names_what_is_shown_in_the_readers_units():
     days = {Position(0, 0): conditions(Sky.SNOWY, 45), Position(0, 1): conditions(Sky.CLEAR, 0, None)}
     drawing = draw(Layout.FLAT_ODD, days, Units.METRIC)
     assert [key.label for key in drawing.legend] == ["Clear", "Snowy"]
-    assert [(key.label, key.gale) for key in drawing.wind_legend] == [
+    assert [(key.label, bool(key.gale)) for key in drawing.wind_legend] == [
         ("Calm", False),
         ("63 to 88 km/h", True),
     ]
