@@ -41,6 +41,8 @@ def test_the_first_page_lists_only_ones_own_and_shared_campaigns(campaign, gm):
 
 def test_every_option_of_the_rules_can_be_turned_over(gm, campaign):
     assert set(Options._fields) <= {*OPTIONS, *WayOptions._fields}
+    Campaign.objects.update(weather_systems=True)
+    campaign.refresh_from_db()
     turned = {option: not getattr(campaign, option) for option in OPTIONS}
     gm.open(campaign.get_absolute_url()).follow("Settings").press("Save", forecast="truth", **turned)
     assert Campaign.objects.values("forecast", *OPTIONS).get() == turned | {"forecast": "truth"}
