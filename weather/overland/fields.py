@@ -73,7 +73,7 @@ def _all_waves() -> tuple[Waves, NDArray[np.complex128]]:
     """A row for each field; and how far each wave has turned on each day of a block."""
     waves = Waves._make(np.array(part) for part in zip(*map(waves_of, FIELDS), strict=True))
     days = np.arange(BLOCK_DAYS)[None, :, None]
-    return waves, sqrt(2 / WAVES) * np.exp(-1j * waves.daily[:, None, :] * days)
+    return waves, np.asarray(sqrt(2 / WAVES) * np.exp(-1j * waves.daily[:, None, :] * days), np.complex128)
 
 
 @lru_cache(maxsize=64)
