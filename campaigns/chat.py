@@ -26,12 +26,14 @@ def _weather_lines(report: Report, units: Units) -> list[str]:
     weather = report.weather
     wind = f"wind {weather.wind_from} {units.speed(weather.wind_mph)}" if weather.wind_from else "still air"
     temperatures = f"{units.temperature(weather.high_f)} / {units.temperature(weather.low_f)}"
+    warning = "⚠ " if report.headline.dangerous else ""
     lines = [
         f"**{_plain(report.full_date)}** · {_plain(report.party)} · {_plain(report.hex)}",
-        f"{weather.sky.label}, {temperatures}, {wind}",
+        f"{warning}**{report.headline.name}** · {weather.sky.label}, {temperatures}, {wind}",
         f"> {report.sentence}",
         report.event and f"> {_plain(report.event)}",
         weather.ground and f"Ground: {weather.ground.label.lower()}",
+        f"Daylight: {report.daylight.text}",
         _effects("Effects", report.effects.day),
         _effects("At night", report.effects.night),
     ]

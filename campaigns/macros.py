@@ -8,6 +8,7 @@ from typing import Any
 from campaigns.chat import chat_text
 from campaigns.history.players import PlayersView
 from weather.overland.reading import Reading
+from weather.story.headline import Headline
 from weather.units import Units, nearest
 
 
@@ -32,13 +33,23 @@ def macro_facts(view: PlayersView, units: Units) -> dict[str, Any]:
         "checks_due": view.owe_a_check,
         "checks": view.checks,
         "notes": view.notes,
-        "recent": [{"date": past.date} | _reading(past.weather) for past in report.recent],
+        "recent": [
+            {"date": past.date} | _reading(past.weather) | _headline(past.headline) for past in report.recent
+        ],
         "forecast_hex": view.forecast_hex,
         "forecast": [{"date": one.date} | _with_metric(one.outlook._asdict()) for one in view.forecast],
         "text": chat_text(report, units),
         "advice": view.advice,
         "journey": view.journey and view.journey._asdict(),
+        **_headline(report.headline),
+        "sunrise": report.daylight.sunrise,
+        "sunset": report.daylight.sunset,
+        "daylight_hours": report.daylight.hours,
     }
+
+
+def _headline(headline: Headline) -> dict[str, Any]:
+    return {"headline": headline.name, "dangerous": headline.dangerous, "thunder": headline.thunder}
 
 
 def _reading(weather: Reading) -> dict[str, Any]:

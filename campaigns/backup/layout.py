@@ -45,7 +45,7 @@ SECTIONS = (
         "regions",
         models.Region,
         "campaign",
-        "key name southern prevailing_wind base_elevation_ft supernatural_table",
+        "key name southern prevailing_wind base_elevation_ft supernatural_table latitude",
     ),
     Section(
         "hexes",

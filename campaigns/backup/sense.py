@@ -20,6 +20,7 @@ from weather.overland.inputs import Direction
 from weather.overland.rolls import Totals
 from weather.overland.step import step
 from weather.place import RuledSpan
+from weather.story.daylight import POLE
 
 
 class Sense:
@@ -49,6 +50,7 @@ class Sense:
     @check.register
     def _region(self, region: Region) -> None:
         require(region.prevailing_wind in ["", *Direction], "“prevailing_wind” is not a direction")
+        require(0 <= (region.latitude or 0) <= POLE, f"“latitude” is not from 0 to {POLE}")
 
     @check.register
     def _hex(self, hex: Hex) -> None:

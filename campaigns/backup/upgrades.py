@@ -33,6 +33,7 @@ UPGRADES: dict[int, Upgrade] = {
             "campaign.paces": {},
             "campaign.drifting_systems": False,
             "campaign.storms": "none",
+            "regions.latitude": None,
             "parties.boat_miles": 0,
             "parties.journey": {},
         }

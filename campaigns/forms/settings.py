@@ -14,6 +14,7 @@ from weather.overland.forecast import Quality
 from weather.overland.inputs import Direction, Storms
 from weather.overland.supernatural import STARTER_TABLES
 from weather.overland.way_to_play import WayToPlay
+from weather.story.daylight import POLE
 from weather.units import Units
 
 OPTIONS = {
@@ -144,6 +145,12 @@ class RegionForm(forms.Form):
         choices=[("False", "Northern"), ("True", "Southern: the seasons are reversed")],
         coerce=lambda choice: choice == "True",
     )
+    latitude = forms.FloatField(
+        required=False,
+        min_value=0,
+        max_value=POLE,
+        help_text="Degrees from the equator, for sunrise and sunset. If empty, it goes by the climate.",
+    )
     prevailing_wind = forms.ChoiceField(
         label="Prevailing wind",
         required=False,
@@ -165,7 +172,7 @@ class RegionForm(forms.Form):
     )
 
     def __init__(self, data: Any, region: Region, units: Units) -> None:
-        plain = ("name", "southern", "prevailing_wind", "supernatural_table")
+        plain = ("name", "southern", "latitude", "prevailing_wind", "supernatural_table")
         super().__init__(data, initial={name: getattr(region, name) for name in plain})
         self.fields["base_elevation_ft"] = elevation_field("Base height", units, region.base_elevation_ft)
         self.fields["base_elevation_ft"].help_text = "Hexes above it are cooler, if that option is on."

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from campaigns.history.journeys import Morning, Way, land_of, stuck_in
 from campaigns.history.routes import route_for
+from campaigns.history.stories import PartyPast
 from campaigns.history.world import World
 from campaigns.models import Hex, Party, WeatherDay
 from campaigns.models.journey import Journey, Leg
 from weather.errors import InputError
 from weather.journey.march import fair_days
 from weather.overland.travel import miles_earned, travel_factor
+from weather.story.headline import Headline
 
 LONGEST_JOURNEY = 365
 LONGEST_WAIT = 7
@@ -79,6 +81,11 @@ class Plan:
             return Departure(wait, leaves, days, end, refusal, 0)
         fair = fair_days(way.journey.progress, way.tolls, land_of(self.party.hex).is_sea, self.party.means)
         return Departure(wait, leaves, days, end, "", len(days) - fair)
+
+    def headlines(self, departure: Departure) -> dict[int, Headline]:
+        """By day, from today until it ends."""
+        mornings = self.way.mornings(self._today, departure.end.day.day, departure.leaves)
+        return PartyPast(self.party.pk, [self._today]).headlines_ahead((one.hex, one.day) for one in mornings)
 
     def _travel_day(self, morning: Morning, tomorrow: Morning) -> TravelDay:
         weather, means, progress = morning.day.weather, self.party.means, tomorrow.progress

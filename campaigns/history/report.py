@@ -7,16 +7,20 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from campaigns.history.exposure import Traveller, party_days_in, party_days_on, streaks_in
+from campaigns.history.stories import PartyPast, backdrop_of
 from campaigns.history.world import World
-from campaigns.models import Party, PartyDay
+from campaigns.models import Party, PartyDay, WeatherDay
 from weather.calendar import Moonlight, MoonPhase
 from weather.overland.day import Day
 from weather.overland.effects import Effects, effects_of
 from weather.overland.exposure import DAYS_TO_CHECK, Streak
 from weather.overland.ground import SCORCHING_F, Ground
-from weather.overland.narration import narrate
 from weather.overland.reading import Reading
 from weather.overland.travel import miles_earned
+from weather.story.backdrop import Backdrop
+from weather.story.daylight import Daylight
+from weather.story.headline import UNNAMED, Headline, headline_of
+from weather.story.story import story_of
 from weather.units import Units
 
 RECENT_DAYS = 3
@@ -25,6 +29,7 @@ RECENT_DAYS = 3
 class Dated(NamedTuple):
     date: str
     weather: Reading
+    headline: Headline = UNNAMED
 
 
 class Exposure(NamedTuple):
@@ -64,6 +69,8 @@ class Report(NamedTuple):
     exposures: list[Exposure]
     recent: list[Dated]
     full_date: str = ""
+    headline: Headline = UNNAMED
+    daylight: Daylight = Backdrop().daylight
 
 
 class RecentDays(NamedTuple):
@@ -104,14 +111,19 @@ def report(
     travellers: Sequence[Traveller],
     units: Units,
     lived_today: Sequence[PartyDay] = (),
+    past: PartyPast | None = None,
 ) -> Report:
-    """`lived_today` is every party's day of this date, if the caller has read them."""
+    """`lived_today` is every party's day of this date. Giving that, or the party's `past`, saves queries."""
     *recent, today = days
     calendar, hex, weather = world.calendar, today.weather.hex, today.weather.as_weather()
     moons = calendar.moons(today.day)
     people = [(traveller.name, traveller.comfort_zone) for traveller in travellers]
     means = party.means._replace(on_road=today.on_road)
     usual = means.usual_miles(weather.setting.site.at_sea)
+    past = past or PartyPast(party.pk, [one.weather for one in days])
+    story = story_of(
+        weather, backdrop_of(world, hex, today.weather.climate, today.day), today.day, past, hex.pk
+    )
     return Report(
         party=party.name,
         hex=str(hex),
@@ -122,18 +134,24 @@ def report(
         moons=moons,
         weather=Reading.of(weather),
         amount=_amount(weather, units),
-        sentence=narrate(weather),
+        sentence=story.words,
         event=today.weather.event,
         effects=effects_of(weather, units, moon=brightest(moons), people=people, on_road=today.on_road),
         ground_lasts=_ground_lasts(weather, units),
         distance=_distance(miles_earned(weather, means), usual, units) if usual else None,
         sheltered=today.sheltered,
         exposures=_exposures(travellers, lived_today or party_days_on(party.campaign, party.day)),
-        recent=[
-            Dated(calendar.short_label(past.day), Reading.of(past.weather.as_weather())) for past in recent
-        ],
+        recent=[_dated(world, one.weather, past) for one in recent],
         full_date=calendar.full_label(today.day),
+        headline=story.headline,
+        daylight=story.daylight,
     )
+
+
+def _dated(world: World, played: WeatherDay, past: PartyPast) -> Dated:
+    weather = played.as_weather()
+    headline = headline_of(weather, played.climate, played.day, past)
+    return Dated(world.calendar.short_label(played.day), Reading.of(weather), headline)
 
 
 def _distance(miles: float, usual: float, units: Units) -> str:

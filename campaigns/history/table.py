@@ -1,6 +1,6 @@
 """Reads what the table page, the GM's main page of play, shows: the party's report and the secrets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, islice
 from operator import attrgetter
 from typing import NamedTuple
@@ -15,12 +15,14 @@ from campaigns.history.journeys import ARRIVAL_HORIZON, Morning, Way, stuck_in, 
 from campaigns.history.maps import conditions, routes_ahead, tiles
 from campaigns.history.report import RECENT_DAYS, Report, recent_days, report
 from campaigns.history.ruled import Ruled
+from campaigns.history.stories import PartyPast
 from campaigns.history.world import World
 from campaigns.maps.nearby import RINGS, Nearby, nearby
 from campaigns.models import Action, Campaign, Hex, Note, Party, PartyDay, WeatherDay
 from weather.overland.ground import Ground
 from weather.overland.why import explain
 from weather.place import anchor
+from weather.story.headline import Headline
 from weather.units import Units
 
 WEEK_AHEAD = 7
@@ -54,6 +56,7 @@ class Table(NamedTuple):
     redo: Action | None
     nearby: Nearby | None = None
     journey: JourneyAhead | None = None
+    headlines: Mapping[int, Headline] = {}
 
 
 class TableWorld(World):
@@ -100,8 +103,10 @@ def table(
         week, ground_truth = [morning.day for morning in journey.week], ""
     else:
         week, ground_truth = _week_in_camp(world, party, today)
+    past = PartyPast(party.pk, [one.weather for one in days.own])
+    ahead = [(one.hex, one.day) for one in journey.week] if journey else [(party.hex, day) for day in week]
     return Table(
-        report=report(world, party, days.own, travellers, units, days.today),
+        report=report(world, party, days.own, travellers, units, days.today, past),
         today=today,
         climate=today.weather.climate,
         why=list(explain(today.weather.as_weather(), units)),
@@ -116,6 +121,7 @@ def table(
         redo=redo,
         nearby=_nearby(world, party, near) if len(near) > 1 else None,
         journey=journey,
+        headlines=past.headlines_ahead(ahead),
     )
 
 

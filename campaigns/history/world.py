@@ -90,6 +90,10 @@ class World:
     def region_of(self, hex: HexLike) -> Region:
         return self.regions[hex.region_id]
 
+    def climate_played(self, hex: Hex, code: str) -> Climate:
+        """A climate of the GM's own may have been deleted since a day was played in it."""
+        return self.climates.get(code) or self.climates[hex.climate]
+
     def season(self, hex: Hex, day: int) -> str:
         return self.calendar.season_name(day, self.region_of(hex).southern)
 

@@ -12,6 +12,7 @@ from weather.overland.row import Value
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.travel import factor_text
+from weather.story.headline import UNNAMED, Headline
 
 
 class WeatherMet(NamedTuple):
@@ -74,6 +75,8 @@ class Entry:
     checks: tuple[str, ...] = ()
     battles: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    headline: Headline = UNNAMED
+    sentence: str = ""
 
     @property
     def party_name(self) -> str:

@@ -96,7 +96,8 @@ def _period(
 
 def records_page(selection: Selection, day: int, units: Units) -> Context:
     journal = journal_of(selection, units)
-    return {"period": journal.period, "records": list(records_of(journal.entries, journal.calendar, units))}
+    records = records_of(read_entries(selection, stories=False), journal.calendar, units)
+    return {"period": journal.period, "records": list(records)}
 
 
 def download_page(selection: Selection, day: int, units: Units) -> Context:

@@ -11,6 +11,7 @@ from django.db.models import Max, Min
 from campaigns.batches import batches
 from campaigns.battles.summary import battle_summary
 from campaigns.history.days import hex_days
+from campaigns.history.stories import backdrop_of, climate_on, seen_by
 from campaigns.history.world import World
 from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, HexName, WeatherMet
 from campaigns.journal.ruling_notes import RulingNotes
@@ -19,26 +20,29 @@ from campaigns.models import Battle, DiseaseCheck, Hex, Note, WeatherDay
 from weather.overland.day import Day
 from weather.overland.inputs import Normal
 from weather.overland.row import roll_columns, weather_columns
+from weather.story.past import SNOWLESS_DAYS, Past, Seen
+from weather.story.story import story_of
 
 STRETCH_DAYS = 1000
 
 Row = TypeVar("Row", Note, Battle)
 
 
-def read_entries(selection: Selection) -> Iterator[Entry]:
-    """In order of day, then of party."""
+def read_entries(selection: Selection, *, stories: bool = True) -> Iterator[Entry]:
+    """In order of day, then of party. Without `stories` it is quicker, and they have no headline or words."""
     world = World(selection.campaign)
     while (following := selection.earliest(skipping=STRETCH_DAYS)) is not None:
-        yield from _Stretch(world, selection.within(last=following - 1)).entries()
+        yield from _Stretch(world, selection.within(last=following - 1), stories).entries()
         selection = selection.within(first=following)
-    yield from _Stretch(world, selection).entries()
+    yield from _Stretch(world, selection, stories).entries()
 
 
 def coming_entries(world: World, hex: Hex, days: range) -> Iterator[GmEntry]:
     """Entries for a hex's days, played or not. They have no party."""
-    for one in hex_days(world, hex, days[0], days[-1]):
-        climate = one.played.climate if one.played else hex.climate
-        yield _entry(world, hex, climate, one.day, one.weather, event=one.event)
+    known = hex_days(world, hex, days[0] - SNOWLESS_DAYS, days[-1])
+    seen = {one.day: Seen.of(one.weather, hex.pk) for one in known}
+    for one in known[SNOWLESS_DAYS:]:
+        yield _entry(world, hex, climate_on(hex, one), one.day, one.weather, seen.get, event=one.event)
 
 
 def _entry(
@@ -47,12 +51,16 @@ def _entry(
     climate: str,
     day: int,
     weather: Day,
+    past: Past | None,
     *,
     party: Company | None = None,
     on_road: bool = True,
     **rest: Any,
 ) -> GmEntry:
     readings: dict[str, Any] = weather_columns(weather, on_road)
+    if past:
+        story = story_of(weather, backdrop_of(world, hex, climate, day), day, past, hex.pk)
+        rest |= {"headline": story.headline, "sentence": story.words}
     return GmEntry(
         day=day,
         party=party,
@@ -69,8 +77,7 @@ def _entry(
 
 
 def _normal(world: World, hex: Hex, code: str, day: int, weather: Day) -> Normal:
-    # A climate of the GM's own may have been deleted since the day was played in it.
-    climate = world.climates.get(code) or world.climates[hex.climate]
+    climate = world.climate_played(hex, code)
     phase = world.calendar.year_phase(day, world.region_of(hex).southern)
     normal, cooling_f = weather.setting.normal or climate.normal(phase), weather.setting.site.cooling_f
     return Normal(normal.high_f - cooling_f, normal.low_f - cooling_f, normal.spread_f)
@@ -106,8 +113,8 @@ _WEATHER_FIELDS = [f"weather__{field.name}" for field in WeatherDay._meta.concre
 class _Stretch:
     """One batch of days, with their notes, battles and checks, read in a fixed number of queries."""
 
-    def __init__(self, world: World, selection: Selection) -> None:
-        self.world, self.selection = world, selection
+    def __init__(self, world: World, selection: Selection, stories: bool) -> None:
+        self.world, self.selection, self._stories = world, selection, stories
         self.days = selection.days()
 
     def entries(self) -> Iterator[Entry]:
@@ -127,6 +134,7 @@ class _Stretch:
             played.climate,
             lived.day,
             played.as_weather(),
+            self._seen[lived.party_id].get if self._stories else None,
             party=self._parties[lived.party_id],
             on_road=lived.on_road,
             event=played.event,
@@ -175,6 +183,11 @@ class _Stretch:
     def _battles(self) -> dict[tuple[int, int], list[Battle]]:
         fought = self.selection.battles().filter(**self._here).order_by("created", "pk")
         return _by_party_and_day(fought.prefetch_related("turns"))
+
+    @cached_property
+    def _seen(self) -> dict[int, dict[int, Seen]]:
+        """Whatever the filters are, so that they do not change a day's words."""
+        return seen_by(self._parties, self._here["day__gte"], self._here["day__lte"])
 
     @cached_property
     def _ruling_notes(self) -> RulingNotes:

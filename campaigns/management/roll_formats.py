@@ -12,6 +12,7 @@ from weather.overland.travel import factor_text
 Rows = Iterable[dict[str, Any]]
 _FIRST_ADDED = Outlook._fields.index("low_from_f")
 FORECAST_COLUMNS = (Outlook._fields[1:_FIRST_ADDED], Outlook._fields[_FIRST_ADDED:])
+STORY_COLUMNS = ("thunder", "headline", "sentence")
 
 
 def as_json(rows: Rows) -> Iterator[str]:
@@ -30,9 +31,10 @@ def as_csv(rows: Rows) -> Iterator[str]:
 def _flat(row: dict[str, Any]) -> dict[str, Any]:
     """Columns that were added later come after every day's earlier ones, which keep their places."""
     outlooks = row.pop("forecast", [])
+    story = {key: row.pop(key) for key in STORY_COLUMNS if key in row}
     for keys in FORECAST_COLUMNS:
         row |= {f"forecast_{one['days_ahead']}_{key}": one[key] for one in outlooks for key in keys}
-    return row
+    return row | story
 
 
 def as_table(rows: Rows) -> Iterator[str]:
@@ -58,7 +60,8 @@ def _cells(row: dict[str, Any]) -> dict[str, str]:
         "Disease": "check" if row["disease_check"] else "",
     }
     told = "{wet_chance:.0%} wet, {high_from_f} to {high_to_f}, {slowed_chance:.0%} slow"
-    return cells | {f"Day +{one['days_ahead']}": told.format_map(one) for one in row.get("forecast", [])}
+    cells |= {f"Day +{one['days_ahead']}": told.format_map(one) for one in row.get("forecast", [])}
+    return cells | ({"Headline": row["headline"], "Words": row["sentence"]} if "headline" in row else {})
 
 
 FORMATS = {"table": as_table, "csv": as_csv, "json": as_json}

@@ -11,7 +11,10 @@ from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
 
 
 class Region(models.Model):
-    """`key` goes into the dice, so that renaming or restoring a region keeps its weather."""
+    """`key` goes into the dice, so that renaming or restoring a region keeps its weather.
+
+    `latitude` is in degrees from the equator. Without one, each hex has its climate's.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="regions")
     key = models.PositiveIntegerField()
@@ -20,6 +23,7 @@ class Region(models.Model):
     prevailing_wind = models.CharField(max_length=2, blank=True)
     base_elevation_ft = models.IntegerField(default=0)
     supernatural_table = models.TextField(blank=True)
+    latitude = models.FloatField(null=True, blank=True)
 
     class Meta:
         ordering = ("key",)

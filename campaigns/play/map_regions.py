@@ -12,7 +12,7 @@ from weather.errors import InputError
 from weather.grid import Position
 from weather.matching import caseless
 
-_SETTINGS = ("southern", "prevailing_wind", "base_elevation_ft", "supernatural_table")
+_SETTINGS = ("southern", "latitude", "prevailing_wind", "base_elevation_ft", "supernatural_table")
 
 
 class RegionFinder:

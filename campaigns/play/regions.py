@@ -13,6 +13,7 @@ from campaigns.play.validation import require_elevation, require_name, require_t
 from weather.errors import InputError
 from weather.matching import caseless
 from weather.overland.inputs import Direction
+from weather.story.daylight import POLE
 
 MAX_REGIONS = 100
 
@@ -45,6 +46,8 @@ def _require_sound(region: Region) -> None:
     require_elevation(region.base_elevation_ft, "base_elevation_ft")
     if region.prevailing_wind not in ("", *Direction):
         raise InputError(f"A wind is from one of: {', '.join(Direction)}.", field="prevailing_wind")
+    if not 0 <= (region.latitude or 0) <= POLE:
+        raise InputError(f"A latitude is from 0 to {POLE} degrees, in either hemisphere.", field="latitude")
     require_text(region.supernatural_table, EVENTS_LENGTH, "A table of events", "supernatural_table")
 
 

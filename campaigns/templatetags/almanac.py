@@ -1,5 +1,7 @@
 """Template filters for figures in the reader's units and for dates, and the hidden fields of forms."""
 
+from collections.abc import Mapping
+
 from django import template
 from django.template import RequestContext
 from django.utils.html import format_html
@@ -8,6 +10,7 @@ from django.utils.safestring import SafeString
 from weather.calendar import Calendar
 from weather.overland.ruling import RuledWeather
 from weather.overland.why import ruling_text
+from weather.story.headline import Headline
 from weather.units import Units, minus, nearest
 
 register = template.Library()
@@ -64,6 +67,11 @@ def dated(day: int, calendar: Calendar) -> str:
 @register.filter
 def short_dated(day: int, calendar: Calendar) -> str:
     return calendar.short_label(day)
+
+
+@register.filter
+def on_day(headlines: Mapping[int, Headline], day: int) -> Headline:
+    return headlines[day]
 
 
 @register.filter

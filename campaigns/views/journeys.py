@@ -83,6 +83,7 @@ def _planned(party: Party, form: JourneyForm) -> dict[str, Any]:
         "query": urlencode(stops),
         "departures": departures,
         "chosen": chosen,
+        "headlines": plan.headlines(chosen),
         "refusal": chosen.refusal,
     }
 

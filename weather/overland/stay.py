@@ -14,6 +14,8 @@ from weather.overland.inputs import Setting
 from weather.overland.rolls import Totals, roll_dice
 from weather.overland.row import roll_columns, weather_columns
 from weather.overland.step import step
+from weather.story.backdrop import Backdrop
+from weather.story.story import Stay
 
 
 def endless_days(
@@ -34,7 +36,11 @@ def endless_days(
         yield day
 
 
-def rows(days: Iterator[Day], forecast_days: int = 0) -> Iterator[dict[str, Any]]:
+def rows(
+    days: Iterator[Day], forecast_days: int = 0, backdrop: Backdrop | None = None
+) -> Iterator[dict[str, Any]]:
+    """With a `backdrop`, each row has its story."""
+    stay = Stay(backdrop) if backdrop else None
     coming, streak = deque(islice(days, forecast_days)), None
     for number, latest in enumerate(days, start=1):
         coming.append(latest)
@@ -44,4 +50,7 @@ def rows(days: Iterator[Day], forecast_days: int = 0) -> Iterator[dict[str, Any]
         row["disease_check"] = bool(streak and streak.check_due)
         if forecast_days:
             row["forecast"] = [one._asdict() for one in forecast(day, ((later, None) for later in coming))]
+        if stay:
+            headline, words, _ = stay.next_story(day)
+            row |= {"thunder": headline.thunder, "headline": headline.name, "sentence": words}
         yield row

@@ -1,4 +1,4 @@
-"""The Markdown download: for each month a table that lines up as plain text, then its notes."""
+"""The Markdown download: for each month a table that lines up as plain text, then words and notes."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -29,6 +29,7 @@ def _lines(journal: Journal) -> Iterator[str]:
                 yield from ("", f"### {as_markdown(table.party)}")
             rows = [HEADINGS, *(_cells(line, journal) for line in table.lines)]
             yield from ("", table.summary, "", *_table(rows))
+            yield from ("", *(_story(line, journal) for line in table.lines))
             for line in table.lines:
                 yield from _remarks(line, journal)
 
@@ -52,6 +53,11 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in (rows[0], ["-" * width for width in widths], *rows[1:]):
         yield f"| {' | '.join(map(str.ljust, row, widths))} |"
+
+
+def _story(line: words.Line, journal: Journal) -> str:
+    entry, date = line.entry, as_markdown(journal.calendar.short_label(line.entry.day))
+    return f"- {date}: **{entry.headline.name}.** {entry.sentence}"
 
 
 def _remarks(line: words.Line, journal: Journal) -> Iterator[str]:

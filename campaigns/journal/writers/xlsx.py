@@ -16,8 +16,17 @@ from weather.errors import InputError
 from weather.overland.row import Value
 
 CELL_LENGTH = 32_767
-WIDTHS = {"date": 22, "party": 20, "hex_name": 20, "sky": 15, "night_sky": 15, "ground": 12, "moon": 18}
-PROSE = ("route", "event", "battles", "disease_checks", "note", "secret_note", "ruling")
+WIDTHS = {
+    "date": 22,
+    "party": 20,
+    "hex_name": 20,
+    "sky": 15,
+    "night_sky": 15,
+    "ground": 12,
+    "moon": 18,
+    "headline": 18,
+}
+PROSE = ("route", "event", "battles", "disease_checks", "note", "secret_note", "ruling", "sentence")
 PROSE_WIDTH = 45
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

@@ -23,6 +23,7 @@ from weather.overland.rolls import Totals
 from weather.overland.stay import endless_days, rows
 from weather.overland.way_to_play import WayToPlay
 from weather.season import Season
+from weather.story.backdrop import Backdrop
 from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
 
 USUAL_DAYS = 7
@@ -63,6 +64,7 @@ class Command(HexcastCommand):
             default=0,
             help="add what players would be told of that many days",
         )
+        parser.add_argument("--words", action="store_true", help="add thunder, a headline and words to read")
         parser.add_argument("--format", choices=list(FORMATS), default="table")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -72,7 +74,10 @@ class Command(HexcastCommand):
         if options["format"] == "table" and count > MAX_TABLE_DAYS:
             raise InputError(f"A table holds at most {MAX_TABLE_DAYS:,} days. Add --format csv or json.")
         seed = secrets.token_hex(8) if options["seed"] is None else options["seed"]
-        rolled = islice(rows(endless_days(setting, seed, typed, options["at"]), options["forecast"]), count)
+        days = endless_days(setting, seed, typed, options["at"])
+        rolled = islice(
+            rows(days, options["forecast"], backdrop_for(options) if options["words"] else None), count
+        )
         deliver((text.encode() for text in FORMATS[options["format"]](rolled)), None, self.stdout)
 
     def _dice_in(self, path: Path) -> list[Totals]:
@@ -117,6 +122,11 @@ def climate_for(options: dict[str, Any], living: bool) -> tuple[Modifiers, Norma
         raise InputError("--climate needs a season. Add --season winter, spring, summer or autumn.")
     season = Season(options["season"])
     return climate.modifiers(season), climate.normal(season.middle) if natural or living else None
+
+
+def backdrop_for(options: dict[str, Any]) -> Backdrop:
+    code = parse_code(options["climate"]) if options["climate"] else ""
+    return Backdrop.at(Season(options["season"]).middle, code, code) if options["season"] else Backdrop()
 
 
 def read_modifiers(text: str) -> Modifiers:

@@ -15,6 +15,7 @@ from campaigns.access.campaigns import gm_of, gm_view, party_in
 from campaigns.battles.summary import course, place_and_date
 from campaigns.forms.battles.setup import BattleForm, PlaceAndDateForm
 from campaigns.history.days import hex_day
+from campaigns.history.stories import climate_on
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
 from campaigns.models import Battle, Campaign
@@ -23,6 +24,7 @@ from campaigns.views.acting import OK, REFUSED, attempt, posted
 from weather.battle.campaign_day import matching_opening
 from weather.battle.games import GAMES
 from weather.errors import InputError
+from weather.story.thunder import has_thunder
 
 PER_PAGE = 24
 
@@ -78,12 +80,14 @@ def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign)
     if not where_and_when.is_valid():
         return context
     hex, day = where_and_when.cleaned_data["hex"], where_and_when.cleaned_data["day"]
-    weather, book = hex_day(world, hex, day).weather, battle.rules.book
+    found, book = hex_day(world, hex, day), battle.rules.book
+    weather, thunder = found.weather, has_thunder(found.weather, climate_on(hex, found))
     battle.party, battle.hex, battle.day = party, hex, day
-    battle.opening = matching_opening(book, weather.sky, weather.beaufort.force)
+    battle.opening = matching_opening(book, weather.sky, weather.beaufort.force, thunder)
     return {
         **context,
         "weather": weather,
+        "thunder": thunder,
         "setting": place_and_date(battle),
         "match": book.weather_at(battle.opening),
     }

@@ -151,7 +151,7 @@ class TestCopyForChat:
         page = Browser(campaign.owner, units="°C").open(party.get_absolute_url())
         heading, readings, sentence, *rest = page.html.find(id="chat").text.splitlines()
         assert heading == f"**{page.words('h1')}** · The party · 0101"
-        assert readings.startswith("Rainy, 10 °C / 5 °C, wind ")
+        assert readings.startswith("**Downpour** · Rainy, 10 °C / 5 °C, wind ")
         assert readings.endswith(" 32 km/h")
         assert sentence == f"> {page.words('.read-aloud')}"
         assert any(line.startswith("Effects: Travel ×") for line in rest)

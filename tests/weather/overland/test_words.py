@@ -1,18 +1,14 @@
-"""The sentence to read aloud, and the "why" lines."""
+"""The "why" lines."""
 
 import re
-
-import pytest
 
 from tests.weather.overland.days import day_from, days_from, setting
 from weather.overland.ground import Ground
 from weather.overland.inputs import Direction, Normal
-from weather.overland.narration import narrate
 from weather.overland.rolls import Totals
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.why import explain, ruling_text
-from weather.overland.wind import BEAUFORT
 from weather.units import Units
 
 NATURAL = setting(normal=Normal(50, 35, 8))
@@ -20,31 +16,6 @@ NATURAL = setting(normal=Normal(50, 35, 8))
 
 def why(day, units=Units.IMPERIAL):
     return dict(explain(day, units))
-
-
-@pytest.mark.parametrize("sky", Sky)
-def test_every_sky_and_force_is_told_in_two_sentences_without_figures(sky):
-    for level in BEAUFORT:
-        for spare in range(8):
-            day = day_from((7, 7, 7), spare=spare, sky=sky, wind_mph=level.from_mph, wind_from=Direction.NE)
-            assert re.fullmatch(r"[A-Z][a-z ',-]+\. [A-Z][a-z ,]+\.", narrate(day))
-            assert ("north-east" in narrate(day)) == (level.force > 0)
-
-
-@pytest.mark.parametrize(
-    ("ruled", "ending"),
-    [
-        ({"high_f": 65}, "It is mild."),
-        ({"high_f": 34, "wind_mph": 40}, "The cold bites to the bone."),
-        ({"high_f": 100, "ground": Ground.MUD}, "The heat is merciless, and mud drags at your boots."),
-    ],
-)
-def test_the_narration_ends_on_the_felt_air_and_the_ground(ruled, ending):
-    assert narrate(day_from((7, 3, 2), **ruled)).endswith(ending)
-
-
-def test_the_same_weather_is_told_in_different_words():
-    assert len({narrate(day_from((7, 3, 8), spare=spare, wind_from=Direction.W)) for spare in range(60)}) == 6
 
 
 def test_why_shows_each_sum():

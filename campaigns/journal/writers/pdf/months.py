@@ -1,7 +1,8 @@
-"""A month's table in the PDF: a row for each day, with its notes and other remarks under it."""
+"""A month's table in the PDF: a row for each day, with its words, notes and other remarks under it."""
 
 from collections.abc import Iterator
 from functools import partial
+from textwrap import wrap
 from typing import NamedTuple
 
 from reportlab.lib.utils import simpleSplit
@@ -29,6 +30,7 @@ SIZE, SMALL, HEX_LEADING = 9, 7.5, 9.5
 ROW_HEIGHT, HEADING_HEIGHT, FIRST_LINES = 18, 90, 30
 DAY, WEEKDAY, MOON, ICON, SKY = 14, 19, 42, 58, 78
 HIGH, LOW, FEELS, WIND, GROUND, TRAVEL, HEX = 170, 195, 203, 250, 316, 371, 407
+STORY_LETTERS = 88
 ROOM_TO_BEGIN = HEIGHT * 0.55
 COLUMN_HEADS = (
     ("Day", 0, 0),
@@ -49,14 +51,15 @@ class Row(NamedTuple):
     weekday: str
     moon: str | None
     hex_lines: list[str]
+    story_lines: list[str]
 
     @property
     def height(self) -> float:
-        return ROW_HEIGHT + HEX_LEADING * max(0, len(self.hex_lines) - 1)
+        return ROW_HEIGHT + HEX_LEADING * max(len(self.story_lines), len(self.hex_lines) - 1)
 
 
 def month_section(table: MonthTable, calendar: Calendar, setter: Typesetter) -> Iterator[Flowable]:
-    needed = HEADING_HEIGHT + ROW_HEIGHT * sum(1 + len(line.remarks) for line in table.lines)
+    needed = HEADING_HEIGHT + ROW_HEIGHT * sum(2 + len(line.remarks) for line in table.lines)
     yield CondPageBreak(min(needed, ROOM_TO_BEGIN))
     yield from _heading(table, setter)
     for line, before in zip(table.lines, [None, *table.lines], strict=False):
@@ -90,7 +93,9 @@ def _row(line: Line, before: Line | None, calendar: Calendar, setter: Typesetter
     hex_lines = [shortened(part, WIDTH - HEX, SMALL) for part in simpleSplit(hex, ROMAN, SMALL, WIDTH - HEX)]
     moon = f"moon-{moons[0].eighth}" if moons else None
     number = "" if is_feast_day(entry.day, calendar) else str(date.day)
-    return Row(line, number, setter.plain((date.weekday or "")[:3]), moon, hex_lines)
+    # Split by a count of letters, as measuring every word would double the time that a long journal takes.
+    story = wrap(f"{entry.headline.name}. {entry.sentence}", STORY_LETTERS, break_on_hyphens=False)
+    return Row(line, number, setter.plain((date.weekday or "")[:3]), moon, hex_lines, story)
 
 
 def _is_one_step(entry: Entry) -> bool:
@@ -131,6 +136,8 @@ def _paint_row(row: Row, canvas: Canvas) -> None:
         write_text(canvas, weather.slowing, TRAVEL, y, SIZE)
     if line.entry.sheltered:
         draw_icon(canvas, "shelter", HEX - 14, y - 2, 11)
+    for number, text in enumerate(row.story_lines, start=1):
+        write_text(canvas, text, SKY, y - 1 - number * HEX_LEADING, SMALL, font=ITALIC, ink="muted")
     for number, text in enumerate(row.hex_lines):
         write_text(canvas, text, HEX, y - number * HEX_LEADING, SMALL)
 

@@ -1,0 +1,20 @@
+"""`Backdrop`: the climate, season and daylight that a day is told against."""
+
+from typing import NamedTuple
+
+from weather.season import SEASONS, Season
+from weather.story.daylight import DAY_MINUTES, Daylight, daylight, usual_latitude
+
+
+class Backdrop(NamedTuple):
+    """`climate` is a code, and `koppen` the Köppen code that it is or is akin to. Either may be unknown."""
+
+    climate: str = ""
+    koppen: str = ""
+    season: Season | None = None
+    daylight: Daylight = Daylight(DAY_MINUTES // 2)
+
+    @classmethod
+    def at(cls, year_phase: float, climate: str, koppen: str, latitude: float | None = None) -> "Backdrop":
+        light = daylight(usual_latitude(koppen) if latitude is None else latitude, year_phase)
+        return cls(climate, koppen, SEASONS[int(year_phase * len(SEASONS))], light)
