@@ -33,7 +33,7 @@ def _weather_lines(report: Report, units: Units) -> list[str]:
         f"> {report.sentence}",
         report.event and f"> {_plain(report.event)}",
         weather.ground and f"Ground: {weather.ground.label.lower()}",
-        f"Daylight: {report.daylight.text}",
+        report.daylight.text.capitalize(),
         _effects("Effects", report.effects.day),
         _effects("At night", report.effects.night),
     ]

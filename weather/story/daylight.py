@@ -45,10 +45,10 @@ class Daylight(NamedTuple):
     @property
     def text(self) -> str:
         if self.polar_night:
-            return "polar night, 0 h"
+            return "polar night, no sun"
         if self.midnight_sun:
             return "midnight sun, 24 h"
-        return f"{self.sunrise}–{self.sunset}, {self.hours:g} h"
+        return f"sun {self.sunrise}–{self.sunset}, {self.hours:g} h"
 
     def _time(self, half_minutes: int) -> str | None:
         if self.polar_night or self.midnight_sun:

@@ -20,7 +20,7 @@ from weather.story.thunder import has_hail, has_sleet
 from weather.terrain import Terrain
 
 CHANGE_F, PLUNGE_F = 10, 25
-CHANGE_IN_FORCE = 3
+CHANGE_IN_FORCE, WINDY_FORCE = 3, 5
 
 
 class Scale:
@@ -38,7 +38,7 @@ _WIND = Scale(
     {
         1: "light still",
         3: "breeze",
-        5: "strong windy",
+        WINDY_FORCE: "strong windy",
         STORMY_FORCE: "high windy wild",
         headline.GALE_FORCE: "gale windy wild",
         headline.STORM_FORCE: "storm windy wild",
@@ -161,5 +161,6 @@ def _changes(day: Day, force: int, yesterday: Seen, place: int) -> Iterator[str]
         yield "was_hot"
     if yesterday.high_f <= FREEZING_F:
         yield "was_frozen"
-    if abs(rise := force - beaufort(yesterday.wind_mph).force) >= CHANGE_IN_FORCE:
+    before = beaufort(yesterday.wind_mph).force
+    if abs(rise := force - before) >= CHANGE_IN_FORCE and max(force, before) >= WINDY_FORCE:
         yield "windier" if rise > 0 else "calmer"

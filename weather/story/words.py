@@ -36,7 +36,7 @@ SHAPES_WITH_NEWS = (
 )
 NEWS_WEIGHT = 4
 # A day with one of these facts is never told without that topic.
-PRESSING = {"wild": "wind", "bitter": "air", "searing": "air", "turns_to_snow": "night", "mud": "land"}
+PRESSING = {"wild": "wind", "bitter": "air", "searing": "air", "turns_to_snow": "night"}
 COMMON_WORDS = frozenset({"the", "and", "you", "your", "are", "with", "for", "into", "from", "that", "has"})
 
 Shape = tuple[tuple[str, ...], ...]

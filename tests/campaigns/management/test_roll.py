@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 from io import StringIO
 from statistics import fmean
@@ -194,3 +195,16 @@ def test_living_weather_cools_with_height_and_has_storms_unless_told():
 def test_a_bad_way_to_play_names_the_choices(mistake, cure):
     with pytest.raises(CommandError, match=cure):
         living(mistake)
+
+
+def test_words_come_last_and_change_no_figure():
+    def rows(*more):
+        printed = io.StringIO()
+        arguments = ["--climate=Am", "--season=summer", "--seed=1", "--days=20", "--forecast=1", *more]
+        call_command("roll", *arguments, "--format=csv", stdout=printed)
+        return list(csv.reader(io.StringIO(printed.getvalue())))
+
+    told = rows("--words")
+    assert told[0][-3:] == ["thunder", "headline", "sentence"]
+    assert [row[:-3] for row in told] == rows()
+    assert {row[-3] for row in told[1:]} == {"True", "False"}

@@ -57,10 +57,10 @@ def test_thunder_is_about_as_common_as_at_real_stations(way):
 @pytest.mark.parametrize(
     ("latitude", "phase", "text"),
     [
-        (0, 0.3, "05:57–18:03, 12.1 h"),
-        (51.5, SOLSTICE_PHASE, "08:05–15:55, 7.8 h"),
-        (51.5, MIDSUMMER, "03:41–20:19, 16.6 h"),
-        (70, SOLSTICE_PHASE, "polar night, 0 h"),
+        (0, 0.3, "sun 05:57–18:03, 12.1 h"),
+        (51.5, SOLSTICE_PHASE, "sun 08:05–15:55, 7.8 h"),
+        (51.5, MIDSUMMER, "sun 03:41–20:19, 16.6 h"),
+        (70, SOLSTICE_PHASE, "polar night, no sun"),
         (90, MIDSUMMER, "midnight sun, 24 h"),
     ],
 )

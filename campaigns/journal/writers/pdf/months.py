@@ -1,6 +1,6 @@
 """A month's table in the PDF: a row for each day, with its words, notes and other remarks under it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from textwrap import wrap
 from typing import NamedTuple
@@ -30,7 +30,7 @@ SIZE, SMALL, HEX_LEADING = 9, 7.5, 9.5
 ROW_HEIGHT, HEADING_HEIGHT, FIRST_LINES = 18, 90, 30
 DAY, WEEKDAY, MOON, ICON, SKY = 14, 19, 42, 58, 78
 HIGH, LOW, FEELS, WIND, GROUND, TRAVEL, HEX = 170, 195, 203, 250, 316, 371, 407
-STORY_LETTERS = 88
+STORY_LETTERS = 94
 ROOM_TO_BEGIN = HEIGHT * 0.55
 COLUMN_HEADS = (
     ("Day", 0, 0),
@@ -51,7 +51,7 @@ class Row(NamedTuple):
     weekday: str
     moon: str | None
     hex_lines: list[str]
-    story_lines: list[str]
+    story_lines: Sequence[str] = ()
 
     @property
     def height(self) -> float:
