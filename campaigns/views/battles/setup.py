@@ -24,6 +24,7 @@ from campaigns.views.acting import OK, REFUSED, attempt, posted
 from weather.battle.campaign_day import matching_opening
 from weather.battle.games import GAMES
 from weather.errors import InputError
+from weather.overland.inputs import Storms
 from weather.story.thunder import has_thunder
 
 PER_PAGE = 24
@@ -83,7 +84,8 @@ def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign)
     found, book = hex_day(world, hex, day), battle.rules.book
     weather, thunder = found.weather, has_thunder(found.weather, climate_on(hex, found))
     battle.party, battle.hex, battle.day = party, hex, day
-    battle.opening = matching_opening(book, weather.sky, weather.beaufort.force, thunder)
+    storms = weather.setting.options.storms is not Storms.NONE
+    battle.opening = matching_opening(book, weather.sky, weather.beaufort.force, thunder, storms)
     return {
         **context,
         "weather": weather,

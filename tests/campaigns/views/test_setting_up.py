@@ -7,8 +7,8 @@ from campaigns.models import Campaign, Hex
 from tests.campaigns.views.browsing import Browser, everything_stored
 from tests.factories import UserFactory, add_hex
 from weather.overland.inputs import Options
-from weather.overland.way_to_play import WayOptions
 from weather.overland.supernatural import STARTER_TABLES
+from weather.overland.way_to_play import WayOptions
 
 
 @pytest.fixture

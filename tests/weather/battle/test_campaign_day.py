@@ -15,12 +15,10 @@ from weather.overland.sky import Sky
         (Sky.RAINY, 9, 11, "lightning", "storm"),
         (Sky.RAINY, 7, 11, "lightning", "storm"),
         (Sky.RAINY, 6, 9, "calm", "rain"),
-        (Sky.DRIZZLY, 8, 11, "hurricane", "windy"),
-        (Sky.DRIZZLY, 7, 9, "calm", "rain"),
+        (Sky.DRIZZLY, 8, 9, "calm", "rain"),
         (Sky.FOGGY, 6, 3, "calm", "fog"),
         (Sky.OVERCAST, 6, 5, "calm", "windy"),
-        (Sky.CLEAR, 9, 11, "hurricane", "windy"),
-        (Sky.CLEAR, 7, 5, "calm", "windy"),
+        (Sky.CLEAR, 9, 5, "calm", "windy"),
         (Sky.OVERCAST, 5, 5, "calm", "cloudy"),
         (Sky.MOSTLY_CLOUDY, 0, 5, "calm", "cloudy"),
         (Sky.PARTLY_CLOUDY, 5, 7, "calm", "normal"),
@@ -38,3 +36,9 @@ def test_thunder_offers_each_games_storm_however_light_the_wind():
     books = [game.book for game in GAMES.values()]
     offered = [book.weather_at(matching_opening(book, Sky.DRIZZLY, 2, thunder=True)) for book in books]
     assert offered == ["storm", "lightning", "storm"]
+
+
+def test_with_storms_on_a_gale_offers_each_games_wild_wind():
+    books = [game.book for game in GAMES.values()]
+    offered = [book.weather_at(matching_opening(book, Sky.CLEAR, 8, storms=True)) for book in books]
+    assert offered == ["storm", "hurricane", "windy"]
