@@ -11,6 +11,7 @@ from django.urls import reverse
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from campaigns.history import stories
 from campaigns.history.days import hex_day, hex_days, survey
 from campaigns.history.players import players_view
 from campaigns.history.table import GROUND_HORIZON
@@ -227,10 +228,16 @@ def cost_of(request):
         rows.append(instance)
 
     post_init.connect(loaded)
-    with CaptureQueriesContext(connection) as queries, patch.object(place, "step", wraps=place.step) as step:
+    with (
+        CaptureQueriesContext(connection) as queries,
+        patch.object(place, "step", wraps=place.step) as step,
+        patch.object(stories, "seen_by", wraps=stories.seen_by) as look_back,
+    ):
         assert request().status_code == 200
     post_init.disconnect(loaded)
-    return len(queries), len(rows), step.call_count
+    # Whether a headline looks back, with one query of a fixed span, depends on the weather.
+    assert look_back.call_count <= 1
+    return len(queries) - look_back.call_count, len(rows), step.call_count
 
 
 def everyday_costs(campaign):

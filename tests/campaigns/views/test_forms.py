@@ -45,9 +45,9 @@ HUGE = "9" * 30
 DICE = {"temperature_dice": "7", "precipitation_dice": "7", "wind_dice": "7"}
 # The page, the button, what is typed (the last is the mistake), and what is said at that field.
 MISTAKES = [
-    ("new campaign", "Start", {"name": "Fen", "climate": "Xyz"}, "There is no climate Xyz"),
-    ("new campaign", "Start", {"name": "Fen", "first_date": "31 February 1021"}, "February"),
-    ("new campaign", "Start", {"name": "x" * 500}, "at most"),
+    ("new campaign", "By the book", {"name": "Fen", "climate": "Xyz"}, "There is no climate Xyz"),
+    ("new campaign", "By the book", {"name": "Fen", "first_date": "31 February 1021"}, "February"),
+    ("new campaign", "By the book", {"name": "x" * 500}, "at most"),
     ("table", "Travel", {"to": "9999"}, "There is no hex 9999"),
     ("table", "Travel", {"to": HUGE}, "There is no hex"),
     ("table", "Skip", {"days": "0"}, "1"),
