@@ -15,7 +15,7 @@ from campaigns.models import Campaign, Hex, Ruling
 from campaigns.play.campaigns import change_settings
 from campaigns.play.days import next_day, skip
 from campaigns.play.rulings import WIDEST_RADIUS, make_ruling
-from scripts.benchmarks.map import generated_world
+from scripts.benchmarks.map import WAYS, generated_world
 from scripts.benchmarks.play import FROM_THE_TABLE
 from scripts.benchmarks.tools import Figure, gm_client
 from weather.overland.rolls import Totals, roll_dice
@@ -29,15 +29,15 @@ PAGES = ("the table", "the map", "Travel")
 
 class Case(NamedTuple):
     side: int
-    systems: bool = False
+    way: str = "by the book"
     radius: int | None = None
 
     def __str__(self) -> str:
         reach = "" if self.radius is None else f" of radius {self.radius}"
-        return f"Daily rulings{reach}, {self.side**2:,} hexes{' with weather systems' * self.systems}"
+        return f"Daily rulings{reach}, {self.side**2:,} hexes, {self.way}"
 
 
-CASES = (Case(10), Case(32, systems=True), Case(100, radius=WIDEST_RADIUS))
+CASES = (Case(10), Case(32, "square patches"), Case(32, "living"), Case(100, radius=WIDEST_RADIUS))
 
 
 def measure() -> Iterator[Figure]:
@@ -68,7 +68,7 @@ def _evenings(case: Case, typing: bool) -> Iterator[list[float]]:
     if case.radius is None:
         campaign.hexes.update(climate="Dfb")  # Then every ruling reaches every hex, and snow lies all winter.
     seed = f"{case} {typing}"
-    change_settings(campaign=campaign, revision=campaign.revision, weather_systems=case.systems, seed=seed)
+    change_settings(campaign=campaign, revision=campaign.revision, seed=seed, **WAYS[case.way])
     walk = _wander(campaign, case.side)
     past = [next(walk) for _ in range(DAYS_BEFORE)]
     next_day(party=campaign.parties.get(), revision=campaign.revision, to=past[-1])

@@ -1,7 +1,10 @@
 """Headlines, thunder and daylight."""
 
+from collections import Counter
+
 import pytest
 
+from scripts.benchmarks.living import days_in
 from scripts.benchmarks.thunder import STATIONS, aim, thunder_days
 from tests.weather.overland.days import day_from, days_from, setting
 from weather.overland.ground import Ground
@@ -66,3 +69,39 @@ def test_thunder_is_about_as_common_as_at_real_stations(way):
 )
 def test_daylight_follows_the_latitude_and_the_year(latitude, phase, text):
     assert daylight(latitude, phase).text == text
+
+
+def test_three_living_years_and_their_headlines_are_pinned():
+    """Headlines are not stored, so a change here would rename days that have been played."""
+    days = days_in("Dfa", years=3)
+    headlines = [headline_of(day, "Dfa") for day in days]
+    totals = [sum(getattr(day, name) for day in days) for name in ("high_f", "low_f", "wind_mph")]
+    assert totals == [67365, 44460, 9114]
+    assert sum(headline.thunder for headline in headlines) == 95
+    assert Counter(headline.name for headline in headlines) == {
+        "Grey day": 247,
+        "Fine day": 135,
+        "Warm day": 102,
+        "Hot day": 95,
+        "Light rain": 80,
+        "Raw day": 77,
+        "Thundery showers": 75,
+        "Crisp day": 62,
+        "Freezing": 40,
+        "Cold snap": 31,
+        "High wind": 24,
+        "Heat wave": 23,
+        "Sleet": 18,
+        "Thaw": 18,
+        "Thunderstorm": 16,
+        "Downpour": 11,
+        "Light snow": 10,
+        "Thick fog": 9,
+        "Gale": 7,
+        "Hailstorm": 4,
+        "Heavy snow": 3,
+        "Blizzard": 3,
+        "Bitter cold": 2,
+        "Blustery": 2,
+        "Storm": 1,
+    }
