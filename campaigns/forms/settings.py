@@ -18,7 +18,10 @@ from weather.story.daylight import POLE
 from weather.units import Units
 
 OPTIONS = {
-    "fronts": ("Fronts", "Each roll moves 1 toward yesterday’s result, so that weather comes in spells."),
+    "fronts": (
+        "Fronts",
+        "Each roll moves 1 toward yesterday’s result, for spells of weather. Living weather has its own.",
+    ),
     "weather_systems": (
         "Square patches of weather",
         "The older weather systems. Living weather replaces them; once off, they are not offered again.",

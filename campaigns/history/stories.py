@@ -21,6 +21,11 @@ def climate_on(hex: Hex, day: HexDay) -> str:
     return day.played.climate if day.played else hex.climate
 
 
+def headline_in(hex: Hex, day: HexDay) -> Headline:
+    """With no party's past to go by, no snow is the first."""
+    return headline_of(day.weather, climate_on(hex, day))
+
+
 def backdrop_of(world: World, hex: Hex, climate: str, day: int) -> Backdrop:
     region, koppen = world.region_of(hex), world.climate_played(hex, climate).koppen
     return Backdrop.at(world.calendar.year_phase(day, region.southern), climate, koppen, region.latitude)

@@ -12,6 +12,7 @@ from campaigns.forms.hexes import HexForm
 from campaigns.history.actions import next_steps
 from campaigns.history.days import hex_days
 from campaigns.history.hexes import search_hexes
+from campaigns.history.stories import headline_in
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
 from campaigns.models import Action, Campaign, Hex
@@ -52,6 +53,7 @@ def hex_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
         middle = world.calendar.parse(typed, party.day) if typed else party.day
     except InputError as mistake:
         middle, error = party.day, str(mistake)
+    days = hex_days(world, hex, middle - DAYS_EITHER_SIDE, middle + DAYS_EITHER_SIDE)
     context = {
         "campaign": campaign,
         "calendar": world.calendar,
@@ -60,7 +62,8 @@ def hex_page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
         "party": party,
         "date": typed if error else world.calendar.label(middle),
         "error": error,
-        "days": hex_days(world, hex, middle - DAYS_EITHER_SIDE, middle + DAYS_EITHER_SIDE),
+        "days": days,
+        "headlines": {one.day: headline_in(hex, one) for one in days},
         "earlier": middle - 2 * DAYS_EITHER_SIDE - 1,
         "later": middle + 2 * DAYS_EITHER_SIDE + 1,
     }

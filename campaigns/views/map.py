@@ -14,11 +14,14 @@ from django_htmx.http import replace_url, trigger_client_event
 
 from campaigns.access.campaigns import gm_view, party_for_link, party_in
 from campaigns.history import maps
+from campaigns.history.days import hex_day
 from campaigns.history.hexes import find_hex_among, hex_partly_named
 from campaigns.history.moves import too_far_for_a_day
+from campaigns.history.stories import headline_in
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS
+from campaigns.maps.tiles import Conditions
 from campaigns.models import Campaign, Hex, Party
 from campaigns.reader import htmx_of, units_of
 from campaigns.views.players import answer_poll
@@ -95,9 +98,11 @@ def _day_asked(request: HttpRequest, world: World, party: Party) -> int:
 
 
 def _hex_context(world: World, party: Party, hex: Hex, day: int) -> dict[str, Any]:
+    there = hex_day(world, hex, day)
     return {
         "tile": maps.tiles(world, [hex])[0],
-        "today": maps.conditions(world, [hex], day, party)[0],
+        "today": Conditions.of(there.weather, party.keeps_to_road),
+        "headline": headline_in(hex, there),
         "date": world.calendar.full_label(day),
         "days_ahead": max(0, day - party.day),
         "days_ago": max(0, party.day - day),

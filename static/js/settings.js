@@ -11,4 +11,5 @@ form.addEventListener("change", ({ target, isTrusted }) => {
     const field = form.elements[name];
     if (field) field[field.type === "checkbox" ? "checked" : "value"] = value;
   }
+  document.getElementById("options").open = true;
 });

@@ -144,6 +144,6 @@ def _wind(day: Day, units: Units) -> str:
     working = _sum(total, modifier, rolled, final, label)
     if (needed := storm_from(rolled, day.setting)) and final == rolled:
         raised = stormy_result(rolled, day.dice.spare, day.setting)
-        outcome = f"a storm, → {raised}" if raised != rolled else "no storm"
+        outcome = f"a storm, which makes it {raised}" if raised != rolled else "no storm"
         working += f"; storm die {storm_die(day.dice.spare)} of 1,000, needing {needed}: {outcome}"
     return f"{working}: {units.speed(day.wind_mph)}"

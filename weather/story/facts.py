@@ -42,6 +42,7 @@ _WIND = Scale(
         STORMY_FORCE: "high windy wild",
         headline.GALE_FORCE: "gale windy wild",
         headline.STORM_FORCE: "storm windy wild",
+        headline.HURRICANE_FORCE: "hurricane windy wild",
     },
 )
 _AIR = Scale(

@@ -10,7 +10,8 @@ from weather.story.tables import load
 FACES = 1000
 HEAVY_RAIN_ODDS = 2
 THUNDER_DAYS_TO_ONE_OF_HAIL = 15
-HOTTEST_HAIL_F = 89
+# In tropical air, hail melts before it lands.
+WARMEST_LOW_FOR_HAIL_F = 64
 SLEET_F = range(30, 38)
 
 _TABLE = load("thunder")
@@ -25,7 +26,7 @@ def has_thunder(day: Day, climate: str = "") -> bool:
 
 
 def has_hail(day: Day, thunder: bool) -> bool:
-    if not thunder or day.high_f > HOTTEST_HAIL_F:
+    if not thunder or day.low_f > WARMEST_LOW_FOR_HAIL_F:
         return False
     return die(THUNDER_DAYS_TO_ONE_OF_HAIL, day.dice.spare, "hail") == 1
 

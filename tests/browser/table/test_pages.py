@@ -59,7 +59,7 @@ def test_a_field_shows_only_when_it_applies(table, pages):
 def test_choosing_a_way_to_play_shows_its_options_and_they_can_be_changed(table, campaign):
     table.goto(f"/c/{campaign.slug}/settings/")
     table.get_by_label("Living weather").check()
-    table.get_by_text("Single options").click()
+    expect(table.get_by_label("Storms", exact=True)).to_be_visible()
     expect(table.get_by_label("Storms", exact=True)).to_have_value("true")
     table.get_by_label("Cooler with height").uncheck()
     table.reload()

@@ -1,6 +1,7 @@
 """A day's story is the same on every page, before and after it is played, and through later edits."""
 
 import pytest
+from django.urls import reverse
 
 from campaigns.history.players import players_view
 from campaigns.history.table import table
@@ -62,6 +63,15 @@ def test_a_ruling_gives_a_new_story_and_undo_the_old_one(party):
     assert at_the_table(party).report.headline == ("Blizzard", True, False)
     take_back(party)
     assert at_the_table(party).report == before
+
+
+def test_the_map_and_a_hexs_page_name_a_coming_danger(client, campaign, party):
+    rule(party, first_day=party.day + 1, sky="snowy", wind_mph=45)
+    client.force_login(campaign.owner)
+    tomorrow = {"date": World(campaign).calendar.label(party.day + 1)}
+    for page in (reverse("map", args=[campaign.slug]), reverse("hex", args=[campaign.slug, party.hex_id])):
+        assert "Blizzard" in client.get(page, tomorrow).text
+    assert "Blizzard" not in client.get(f"{party.player_path}map/", tomorrow).text
 
 
 def test_the_table_the_phone_and_a_filtered_journal_tell_a_travelling_party_the_same(campaign, party):

@@ -76,7 +76,7 @@ def test_the_odds_agree_with_every_face_of_the_die(result):
     ("spare", "why"),
     [
         (0, "storm die 1 of 1,000, needing 801: no storm: 35 mph"),
-        (FIERCEST, "needing 801: a storm, → 17: 65 mph"),
+        (FIERCEST, "needing 801: a storm, which makes it 17: 65 mph"),
     ],
 )
 def test_the_why_line_shows_the_storm_die(spare, why):

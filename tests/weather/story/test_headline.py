@@ -105,3 +105,9 @@ def test_three_living_years_and_their_headlines_are_pinned():
         "Blustery": 2,
         "Storm": 1,
     }
+
+
+def test_a_rainforest_has_thunder_but_no_hail():
+    names = Counter(headline_of(day, "Af").name for day in days_in("Af", years=3))
+    assert names["Thunderstorm"] > 50
+    assert not names["Hailstorm"]

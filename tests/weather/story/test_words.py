@@ -52,6 +52,9 @@ FORBIDDEN = {
     "sweat|mosquitoes|oven|shirtsleeves": lambda day, at: day.high_f < 50,
     r"freez\w+|numb|rime": lambda day, at: day.feels_low_f > 32,
     "mud sucks|heavy with mud": lambda day, at: day.ground is not Ground.MUD,
+    "soup|smear of mud|tries to keep": lambda day, at: day.high_f <= 32,
+    "damp morning|seeing to|soft rain": lambda day, at: day.wind_mph >= 39,
+    "hurricane": lambda day, at: day.beaufort.force < 12,
     "through the snow|under the snow(?!\\.)|on the snow": lambda day, at: day.ground is not Ground.SNOW,
 }
 
