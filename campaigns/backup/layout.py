@@ -52,7 +52,7 @@ SECTIONS = (
         models.Hex,
         "campaign",
         "region key column row label name climate climate_from_land terrain elevation_ft mud_prone "
-        "paved_road revealed",
+        "paved_road revealed description",
     ),
     Section(
         "rulings",

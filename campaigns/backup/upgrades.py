@@ -34,6 +34,7 @@ UPGRADES: dict[int, Upgrade] = {
             "campaign.drifting_systems": False,
             "campaign.storms": "none",
             "regions.latitude": None,
+            "hexes.description": "",
             "parties.boat_miles": 0,
             "parties.journey": {},
         }

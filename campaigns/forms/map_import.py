@@ -1,17 +1,14 @@
 """The forms of the map's import: its file, and how to read it."""
 
 import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import Any
 
 from django import forms
 
-from campaigns.forms.errors import as_form_error
 from campaigns.forms.fields import choices_of
+from campaigns.forms.uploads import SourceForm
 from campaigns.importers.maps.climates import Band
 from campaigns.importers.maps.values import FEET_PER_UNIT, LEAVE_OUT, Choices, Correction, WordReading
 from campaigns.importers.text import MAX_UPLOAD_BYTES, MEGABYTE
-from weather.errors import InputError
 from weather.grid import MAX_HEXES, MAX_INDEX, Layout
 from weather.terrain import Terrain
 
@@ -19,49 +16,12 @@ WORD_PREFIX = "word:"
 CORRECTIONS: dict[str, Correction] = {**{terrain.value: terrain for terrain in Terrain}, LEAVE_OUT: LEAVE_OUT}
 
 
-def pack(data: bytes) -> str:
-    """The file as text for a hidden field of the preview, so that the server need not store it."""
-    return urlsafe_b64encode(zlib.compress(data, level=3)).decode()
-
-
-def _unpack(packed: str) -> bytes:
-    try:
-        return zlib.decompressobj().decompress(urlsafe_b64decode(packed), MAX_UPLOAD_BYTES + 1)
-    except (ValueError, zlib.error) as error:
-        raise InputError("The file was lost on the way. Choose it again.") from error
-
-
-class MapSourceForm(forms.Form):
-    """Cleans to `data`: the bytes of the file, the pasted rows, or what a preview carried."""
-
+class MapSourceForm(SourceForm):
     file = forms.FileField(
         label="Map file",
         required=False,
         help_text=f"Up to {MAX_UPLOAD_BYTES // MEGABYTE} MB and {MAX_HEXES:,} hexes.",
     )
-    pasted = forms.CharField(
-        label="Or rows copied from a spreadsheet",
-        required=False,
-        strip=False,
-        widget=forms.Textarea({"rows": 6, "spellcheck": "false", "wrap": "off"}),
-    )
-
-    def clean(self) -> dict[str, Any]:
-        with as_form_error():
-            return {} if self.errors else {"data": self._bytes()}
-
-    def _bytes(self) -> bytes:
-        file, pasted = self.cleaned_data["file"], self.cleaned_data["pasted"]
-        if file and pasted.strip():
-            raise InputError("Choose a file or paste rows, but not both.")
-        if file:
-            # Of a file that is too large, enough is read to tell what it is.
-            return bytes(file.read(MAX_UPLOAD_BYTES + 1))
-        if pasted.strip():
-            return str(pasted).encode()
-        if packed := self.data.get("packed"):
-            return _unpack(packed)
-        raise InputError("Choose a file, or paste some rows.")
 
 
 def _latitude(label: str) -> forms.FloatField:

@@ -11,7 +11,7 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
-from campaigns.importers.text import check_size, check_unpacked_size, decode, tidy
+from campaigns.importers.text import check_size, check_unpacked_size, decode, tidy, visible
 from weather.errors import InputError
 
 MAX_ROWS = 200_000
@@ -30,6 +30,12 @@ class TooManyRowsError(InputError):
     pass
 
 
+class _Flattened(str):
+    """A cell that was put on one line. `typed` has its line breaks and indents."""
+
+    typed: str
+
+
 class Row(NamedTuple):
     number: int
     """The line on which it starts, or the sheet's own row number."""
@@ -38,6 +44,17 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         """Empty where the row is short, or the table has no such column."""
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def prose(self, column: int | None) -> str:
+        """Like `cell`, but with its line breaks."""
+        cell = self.cell(column)
+        return cell.typed if isinstance(cell, _Flattened) else cell
+
+
+class Sheet(NamedTuple):
+    name: str
+    """Empty for a text file."""
+    rows: list[Row]
 
 
 def check_rows(count: int) -> None:
@@ -51,8 +68,12 @@ def is_workbook(data: bytes) -> bool:
 
 def read_sheets(data: bytes) -> list[list[Row]]:
     """The filled rows of each visible sheet. A text file is one sheet."""
+    return [sheet.rows for sheet in read_named_sheets(data)]
+
+
+def read_named_sheets(data: bytes) -> list[Sheet]:
     check_size(len(data))
-    return _read_workbook(data) if is_workbook(data) else [read_text(decode(data))]
+    return _read_workbook(data) if is_workbook(data) else [Sheet("", read_text(decode(data)))]
 
 
 def read_text(text: str) -> list[Row]:
@@ -111,7 +132,7 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     for number, cells in rows:
         if not any(cells):
             continue
-        texts = [cell and tidy(cell) for cell in cells[:MAX_COLUMNS]]
+        texts = [cell and _on_one_line(cell) for cell in cells[:MAX_COLUMNS]]
         while texts and not texts[-1]:
             texts.pop()
         if texts:
@@ -120,7 +141,15 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
     return filled
 
 
-def _read_workbook(data: bytes) -> list[list[Row]]:
+def _on_one_line(cell: str) -> str:
+    if (line := tidy(cell)) == cell.strip():
+        return line
+    flattened = _Flattened(line)
+    flattened.typed = visible(cell).replace("\r\n", "\n").strip()
+    return flattened
+
+
+def _read_workbook(data: bytes) -> list[Sheet]:
     if data.startswith(_OLD_EXCEL):
         raise InputError("This is an old or password-protected Excel file. Save it as plain XLSX or CSV.")
     try:
@@ -135,7 +164,7 @@ def _read_workbook(data: bytes) -> list[list[Row]]:
         ) from error
 
 
-def _sheets(data: bytes) -> list[list[Row]]:
+def _sheets(data: bytes) -> list[Sheet]:
     from openpyxl import load_workbook  # Slow to import, and seldom needed.
 
     warnings.filterwarnings("ignore", module="openpyxl")
@@ -146,7 +175,8 @@ def _sheets(data: bytes) -> list[list[Row]]:
                 # Some programs record a wrong size, which would cut the sheet short.
                 sheet.reset_dimensions()
                 values = enumerate(islice(sheet.iter_rows(values_only=True), _SHEET_ROWS), start=1)
-                sheets.append(_filled(Row(n, [_text(v) for v in row[:MAX_COLUMNS]]) for n, row in values))
+                rows = _filled(Row(n, [_text(v) for v in row[:MAX_COLUMNS]]) for n, row in values)
+                sheets.append(Sheet(tidy(sheet.title), rows))
     return sheets
 
 

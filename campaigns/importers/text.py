@@ -89,7 +89,11 @@ def _encoding(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """One line, with single plain spaces and nothing invisible."""
-    return " ".join(_INVISIBLE.sub("", text).split())
+    return " ".join(visible(text).split())
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def fold(text: str) -> str:

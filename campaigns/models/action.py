@@ -12,6 +12,7 @@ class Action(models.Model):
     class Stack(models.TextChoices):
         PLAY = "play"
         MAP = "map"
+        CALENDAR = "date"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="actions", db_index=False)
     stack = models.CharField(max_length=4, choices=Stack, default=Stack.PLAY)

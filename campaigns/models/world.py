@@ -38,6 +38,8 @@ class Region(models.Model):
 
 
 class Hex(models.Model):
+    """`description` is the hex's entry in the GM's key. Players never see it."""
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="hexes")
     region = models.ForeignKey(Region, models.RESTRICT, related_name="hexes")
     key = models.CharField(max_length=16, default=new_key)
@@ -52,6 +54,7 @@ class Hex(models.Model):
     mud_prone = models.BooleanField(null=True, blank=True)
     paved_road = models.BooleanField(default=False)
     revealed = models.BooleanField(default=False)
+    description = models.TextField(blank=True, default="")
 
     class Meta:
         constraints = (

@@ -9,7 +9,8 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from campaigns.access.campaigns import gm_view
-from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm, pack
+from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm
+from campaigns.forms.uploads import pack
 from campaigns.history.map_table import map_as_csv
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import climates_of

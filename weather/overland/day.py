@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from weather.overland.ground import Ground, GroundState
 from weather.overland.inputs import Direction, Setting
+from weather.overland.recorded import Recorded
 from weather.overland.rolls import Dice
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
@@ -27,7 +28,7 @@ class Carry(NamedTuple):
 
 
 class Day(NamedTuple):
-    """A day's weather in a hex, with everything that it was made from."""
+    """A day's weather in a hex, with everything that it was made from. `recorded` is from a GM's log."""
 
     yesterday: Results | None
     original_dice: Dice
@@ -45,6 +46,7 @@ class Day(NamedTuple):
     night_wind_from: Direction | None
     dawn: GroundState
     next_dawn: GroundState
+    recorded: Recorded | None = None
 
     @property
     def dice(self) -> Dice:
