@@ -102,6 +102,9 @@ SECTIONS = (
         "created",
     ),
     Section("battle_turns", models.BattleTurn, "battle__campaign", "battle number record earlier"),
+    # Only the file in use: the others are kept for the undo stack.
+    Section("picture_files", models.PictureFile, "uses__campaign", "key width height smear notes png"),
+    Section("map_pictures", models.MapPicture, "campaign", "file layout left top right bottom allowed"),
 )
 
 canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode

@@ -54,7 +54,8 @@ class _Reader:
     def __init__(self, section: Section, rows: Rows) -> None:
         self.model, self.fields, self.rows = section.model, section.fields, rows
         self.names = {field.name for field in self.fields}
-        self.given = {"campaign": rows[CAMPAIGN.model][0]} if section.path == "campaign" else {}
+        has_campaign = any(field.name == "campaign" for field in self.model._meta.fields)
+        self.given = {"campaign": rows[CAMPAIGN.model][0]} if has_campaign else {}
 
     def read_numbered(self, number: int, values: Any) -> Model:
         require(isinstance(values, dict) and values.get("id") == number, f"“id” is not {number}")

@@ -8,12 +8,25 @@ from django.db.models import Model
 
 from campaigns.backup.values import LARGEST, checker_for, require
 from campaigns.importers.maps import remembered
-from campaigns.models import Campaign, CampaignClimate, Hex, Party, PartyDay, Region, Ruling, WeatherDay
+from campaigns.importers.picture import LOSSY_SMEAR, is_as_kept
+from campaigns.maps.placement import Placement
+from campaigns.models import (
+    Campaign,
+    CampaignClimate,
+    Hex,
+    MapPicture,
+    Party,
+    PartyDay,
+    PictureFile,
+    Region,
+    Ruling,
+    WeatherDay,
+)
 from campaigns.models.journey import read_journey
 from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.climate import CODES, Climate
 from weather.dice import TWO_D6
-from weather.grid import MAX_HEXES, MAX_INDEX
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout
 from weather.overland.day import Carry, Day
 from weather.overland.exposure import Streak
 from weather.overland.inputs import Direction
@@ -31,6 +44,7 @@ class Sense:
         self.hex_keys: set[str] = set()
         self.parties: list[Party] = []
         self.days_lived: dict[str, list[int]] = {}
+        self.has_picture = False
 
     @singledispatchmethod
     def check(self, row: Model) -> None:
@@ -95,6 +109,18 @@ class Sense:
         streaks = (lived.streak_of(traveller) for traveller, _ in lived.streaks.items())
         require(all(map(checker_for(Streak | None), streaks)), "“streaks” does not hold streaks")
         self.days_lived[lived.party.key].append(lived.day)
+
+    @check.register
+    def _picture_file(self, file: PictureFile) -> None:
+        require(not self.has_picture, "there is a second picture")
+        require(file.key.isascii() and file.key.isalnum(), "“key” is not letters and digits")
+        require(file.smear <= LOSSY_SMEAR, "“smear” is too wide")
+        require(is_as_kept(bytes(file.png), file.size), "“png” is not a picture of that size")
+        self.has_picture = True
+
+    @check.register
+    def _map_picture(self, picture: MapPicture) -> None:
+        Placement(Layout(picture.layout), picture.file.size, *picture.edges).check()
 
     def check_whole(self) -> None:
         require(self.parties, "there is no party")

@@ -37,6 +37,8 @@ UPGRADES: dict[int, Upgrade] = {
             "hexes.description": "",
             "parties.boat_miles": 0,
             "parties.journey": {},
+            "picture_files": [],
+            "map_pictures": [],
         }
     ),
 }

@@ -1,5 +1,6 @@
 """Checks that each value in a backup has the type and range that its field holds."""
 
+from base64 import b64decode
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
@@ -32,6 +33,8 @@ def field_value(field: "models.Field[Any, Any]", value: Any) -> Any:
     try:
         if isinstance(field, models.DateTimeField):
             return datetime.fromisoformat(value).astimezone(UTC)
+        if isinstance(field, models.BinaryField):
+            return b64decode(value, validate=True)
         if _fits(field, value):
             field.run_validators(value)
             return value

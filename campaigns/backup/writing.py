@@ -1,5 +1,6 @@
 """Writes a campaign as a backup. It records no time or machine, so equal campaigns give equal files."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Any
@@ -75,4 +76,6 @@ def _rows(section: Section, campaign: Campaign, numbers: Numbers) -> Iterator[tu
 def _plain(value: Any, numbers: Mapping[int, int] | None) -> Any:
     if numbers is not None:
         return numbers.get(value)
+    if isinstance(value, bytes):
+        return b64encode(value).decode()
     return value.astimezone(UTC).isoformat() if isinstance(value, datetime) else value

@@ -5,6 +5,7 @@ from campaigns.models.battle import Battle, BattleTurn
 from campaigns.models.campaign import Campaign
 from campaigns.models.invitation import Invitation
 from campaigns.models.party import Character, DiseaseCheck, Note, Party, PartyDay, Visit
+from campaigns.models.picture import MapPicture, PictureFile
 from campaigns.models.ruling import Ruling
 from campaigns.models.weather_day import WeatherDay
 from campaigns.models.world import CampaignClimate, Hex, Region
@@ -19,9 +20,11 @@ __all__ = [
     "DiseaseCheck",
     "Hex",
     "Invitation",
+    "MapPicture",
     "Note",
     "Party",
     "PartyDay",
+    "PictureFile",
     "Region",
     "Ruling",
     "Visit",

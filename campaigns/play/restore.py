@@ -9,7 +9,7 @@ from django.db.models import Model
 from campaigns.backup.reading import read_backup
 from campaigns.backup.rows import rows_in, unusable
 from campaigns.batches import batches
-from campaigns.models import Battle, Campaign, Party
+from campaigns.models import Battle, Campaign, Party, PictureFile
 from campaigns.play.bulk import ReadyRows
 from campaigns.play.campaigns import save_under_free_slug
 from campaigns.play.names import free_name
@@ -24,6 +24,7 @@ def restore_campaign(*, data: bytes, owner: User, tell_apart: bool = False) -> C
     """
     rows = rows_in(read_backup(data))
     campaign: Campaign = rows.pop(Campaign)[0]
+    files = rows.pop(PictureFile)
     if tell_apart:
         theirs = (*owner.campaigns.all(), *owner.shared_campaigns.all())
         campaign.name = free_name(campaign.name, [other.name for other in theirs])
@@ -36,6 +37,9 @@ def restore_campaign(*, data: bytes, owner: User, tell_apart: bool = False) -> C
         with transaction.atomic():
             save_under_free_slug(campaign)
             keys = {id(None): None, id(owner): owner.pk, id(campaign): campaign.pk}
+            for file in files:
+                file.save()
+                keys[id(file)] = file.pk
             for batch, waiting in ready:
                 references = {field.attname: keys for field in waiting.fields if field.is_relation}
                 keys.update(zip(map(id, batch), waiting.insert(**references), strict=True))

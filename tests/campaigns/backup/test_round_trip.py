@@ -4,16 +4,19 @@ from pathlib import Path
 
 import pytest
 from django.apps import apps
+from PIL import Image
 
 from campaigns.backup import writing
 from campaigns.backup.layout import CAMPAIGN, SECTIONS
 from campaigns.backup.writing import write_backup
-from campaigns.models import Campaign
+from campaigns.importers.picture import read_picture
+from campaigns.models import Campaign, MapPicture
 from campaigns.play import notes
 from campaigns.play.parties import merge, split
 from campaigns.play.restore import restore_campaign
 from campaigns.play.rulings import make_ruling
 from tests.campaigns.journal.files import json_days
+from tests.campaigns.pictures.files import saved
 from tests.factories import UserFactory, act, first_party, skip
 from weather.errors import InputError
 from weather.overland.ruling import RuledWeather
@@ -40,6 +43,10 @@ def test_every_model_and_field_is_backed_up_or_left_out_on_purpose():
 
 
 def test_a_restored_campaign_backs_up_to_the_same_bytes(played):
+    file = played.picture_files.create(**read_picture(saved(Image.new("RGB", (60, 40), "teal")))._asdict())
+    MapPicture.objects.create(
+        campaign=played, file=file, layout=played.layout, left=0, top=0, right=3, bottom=2
+    )
     first = write_backup(played)
     assert all(json.loads(first)[section.name] for section in SECTIONS)
     assert write_backup(restored(played)) == first
