@@ -14,7 +14,7 @@ from weather.overland.day import Carry, Day, Results
 from weather.overland.inputs import Site
 from weather.overland.reading import Reading
 from weather.overland.ruling import SET_BY_ROLL, RuledWeather
-from weather.overland.step import on_ground, step
+from weather.overland.step import on_ground, recorded_step, step
 from weather.place import BLOCK_DAYS, ruled_days
 
 DAYS_A_QUERY = 30
@@ -121,7 +121,7 @@ def _replayed(day: Day, old: Carry, new: Carry, ruled: RuledWeather | None, rema
         )
     ground_was_ruled = day.ruling and day.ruling.ground
     dawn = new.ground if ground_was_ruled or old.ground != new.ground else day.dawn
-    return step(Carry(front, dawn), day.original_dice, day.setting, ruled)
+    return recorded_step(Carry(front, dawn), day.original_dice, day.setting, ruled, day.recorded)
 
 
 def _days_by_the_month(world: World, hex: Hex, first: int, last: int) -> Iterator[HexDay]:

@@ -80,6 +80,7 @@ _STORY: Columns = {
     "thunder": attrgetter("headline.thunder"),
     "headline": attrgetter("headline.name"),
     "sentence": attrgetter("sentence"),
+    "recorded": attrgetter("recorded"),
 }
 _METRIC: dict[str, Columns] = {
     **{f"{name}_f": _celsius(name) for name in TEMPERATURES},

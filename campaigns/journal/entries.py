@@ -77,6 +77,7 @@ class Entry:
     notes: tuple[str, ...] = ()
     headline: Headline = UNNAMED
     sentence: str = ""
+    recorded: bool = False
 
     @property
     def party_name(self) -> str:

@@ -72,6 +72,7 @@ def _entry(
         climate=climate,
         rolls=roll_columns(weather),
         ruling=weather.ruling,
+        recorded=weather.recorded is not None,
         **rest,
     )
 

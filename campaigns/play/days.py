@@ -6,7 +6,7 @@ from itertools import islice
 
 from campaigns.batches import BATCH, batches
 from campaigns.history.days import HexDay, days_to_play
-from campaigns.history.exposure import exposure_fields, party_days_on, streaks_in, travellers_of
+from campaigns.history.exposure import Streaks, exposure_fields, party_days_on, streaks_in, travellers_of
 from campaigns.history.journeys import Morning, Way, way_of
 from campaigns.history.summary import reasons_to_stop
 from campaigns.history.world import World, calendar_of
@@ -185,19 +185,32 @@ def _lived(
     travellers = [traveller.key for traveller in travellers_of(party)]
     yesterday = streaks_in(party_days_on(world.campaign, first - 1))
     for morning in mornings:
-        lived = PartyDay(
-            party=party,
-            day=morning.day.day,
-            woke=morning.hex,
-            weather=weather_row(world, morning.hex, morning.day),
-            sheltered=party.sheltered,
-            on_road=party.keeps_to_road,
-            any_wet_day=world.campaign.any_wet_day,
-        )
-        for name, value in exposure_fields(lived, travellers, yesterday).items():
-            setattr(lived, name, value)
+        lived = party_day(world, party, morning, travellers, yesterday, party.sheltered)
         yesterday = streaks_in([lived])
         yield morning, lived
+
+
+def party_day(
+    world: World,
+    party: Party,
+    morning: Morning,
+    travellers: Iterable[str],
+    yesterday: Streaks,
+    sheltered: bool,
+) -> PartyDay:
+    """Not yet saved."""
+    lived = PartyDay(
+        party=party,
+        day=morning.day.day,
+        woke=morning.hex,
+        weather=weather_row(world, morning.hex, morning.day),
+        sheltered=sheltered,
+        on_road=party.keeps_to_road,
+        any_wet_day=world.campaign.any_wet_day,
+    )
+    for name, value in exposure_fields(lived, travellers, yesterday).items():
+        setattr(lived, name, value)
+    return lived
 
 
 def weather_row(world: World, hex: Hex, day: HexDay) -> WeatherDay:

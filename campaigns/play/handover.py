@@ -27,6 +27,12 @@ def keep_notes(change: Change, party: Party, keeper: Party) -> None:
     change.lend(*party.notes.all(), party_id=keeper.pk)
 
 
+def keep_early_notes(change: Change, party: Party) -> None:
+    """Moves notes to the party's first day, if the imported days that they were written on are gone."""
+    if first_day := party.days.order_by("day").values_list("day", flat=True)[:1]:
+        change.lend(*party.notes.filter(day__lt=first_day[0]), day=first_day[0])
+
+
 def keep_names_apart(change: Change, party: Party, others: Iterable[Party], *, was_retired: bool) -> None:
     """Numbers the name of a party that is back in play, if another has taken the name meanwhile."""
     name = free_name(party.name, [other.name for other in others])

@@ -8,10 +8,14 @@ from campaigns.play.patch import Change
 
 
 class ReadyDays:
-    """`beside` are days that will be saved first. A party in the same hex may save some of their weather."""
+    """They run from tomorrow, or from `first`.
 
-    def __init__(self, party: Party, beside: Sequence["ReadyDays"] = ()) -> None:
-        self.party, self._beside, self._first = party, list(beside), party.day + 1
+    `beside` are days that will be saved first. A party in the same hex may save some of their weather.
+    """
+
+    def __init__(self, party: Party, beside: Sequence["ReadyDays"] = (), first: int | None = None) -> None:
+        self.party, self._beside = party, list(beside)
+        self._first = party.day + 1 if first is None else first
         self._woke: list[int] = []
         self._weather: list[ReadyRows] = []
         self._lived: list[ReadyRows] = []

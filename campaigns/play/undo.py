@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from campaigns.history.actions import next_redo, next_undo, undone_actions
-from campaigns.models import Action, Campaign, Party
+from campaigns.models import Action, Campaign, Party, PartyDay
 from campaigns.play import handover, patch
 from campaigns.play.patch import Change, ReadyPatch, chunks_of
 from campaigns.play.patch_format import join_chunks
@@ -59,6 +59,8 @@ def _reverse(campaign: Campaign, revision: int, action: Action | None, verb: str
         before = _keep_notes(action, ready.deletes[Party])
         chunks = ready.apply()
         after = _settle_parties(action, was_active)
+        if ready.deletes[PartyDay] and action.party:
+            handover.keep_early_notes(after, action.party)
         action.patch = join_chunks([*chunks_of(before.steps), *chunks, *chunks_of(after.steps)])
         action.undone = not action.undone
         action.save(update_fields=["patch", "undone"])

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from weather.calendar import Calendar
+from weather.overland.logged import Logged
 from weather.overland.ruling import RuledWeather
 from weather.overland.why import ruling_text
 from weather.story.headline import Headline
@@ -77,6 +78,11 @@ def on_day(headlines: Mapping[int, Headline], day: int) -> Headline:
 @register.filter
 def in_words(ruled: RuledWeather, units: Units) -> str:
     return ruling_text(ruled, units)
+
+
+@register.filter
+def as_logged(logged: Logged, units: Units) -> str:
+    return "; ".join(filter(None, (logged.words, ruling_text(logged.figures, units))))
 
 
 @register.filter

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("campaigns.urls.players")),
     path("", include("campaigns.urls.climates")),
     path("", include("campaigns.urls.map")),
+    path("", include("campaigns.urls.moving_in")),
     path("", include("campaigns.urls.journal")),
     path("", include("campaigns.urls.map_import")),
     path("", include("campaigns.urls.calendar")),

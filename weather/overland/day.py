@@ -54,6 +54,11 @@ class Day(NamedTuple):
         return self.ruling.dice(self.original_dice) if self.ruling else self.original_dice
 
     @property
+    def as_recorded(self) -> Recorded | None:
+        """What the log said, unless a ruling has since overruled it."""
+        return None if self.ruling else self.recorded
+
+    @property
     def carry(self) -> Carry:
         return Carry(self.results, self.next_dawn)
 

@@ -5,6 +5,7 @@ from weather.overland.day import Carry, Day, Results
 from weather.overland.fronts import result_of
 from weather.overland.ground import GroundState, ground_after
 from weather.overland.inputs import Direction, Setting, Site
+from weather.overland.recorded import Recorded
 from weather.overland.rolls import Dice
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky, sky_for
@@ -54,6 +55,18 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
         dawn,
         next_dawn,
     )
+
+
+def recorded_step(
+    carry: Carry,
+    original_dice: Dice,
+    setting: Setting,
+    ruling: RuledWeather | None,
+    recorded: Recorded | None,
+) -> Day:
+    """The step for a day that may have come from a log, whose weather is set as a weaker ruling's is."""
+    day = step(carry, original_dice, setting, recorded.under(ruling) if recorded else ruling)
+    return day._replace(ruling=ruling, recorded=recorded)
 
 
 def on_ground(day: Day, dawn: GroundState) -> Day:

@@ -57,15 +57,23 @@ def _cause_of_sky(ruled: Sky, found: Sky, units: Units) -> str:
 
 def explain(day: Day, units: Units) -> Iterator[tuple[str, str]]:
     """Each stage's name and its arithmetic: first the roll as it fell, then any ruling on it."""
+    if day.recorded:
+        fixed = ruling_text(day.recorded.weather, units) or "nothing"
+        yield "Recorded", f"from a weather log, or to fit its words: {fixed}. The rest was rolled"
+    if not day.recorded or (day.ruling and day.ruling.new_dice):
+        yield from _rolls(day, units)
+    if day.ruling:
+        original = ", ".join(map(str, day.original_dice.totals))
+        yield "Ruling", f"{ruling_text(day.ruling, units)} (the original dice were {original})"
+
+
+def _rolls(day: Day, units: Units) -> Iterator[tuple[str, str]]:
     if day.setting.options.drifting_systems and not (day.ruling and day.ruling.new_dice):
         yield "Dice", "read off the systems that are drifting over this hex, so there is no front to add"
     yield "High", _high(day, units)
     yield "Low", _low(day, units)
     yield "Sky", _sky(day, units)
     yield "Wind", _wind(day, units)
-    if day.ruling:
-        original = ", ".join(map(str, day.original_dice.totals))
-        yield "Ruling", f"{ruling_text(day.ruling, units)} (the original dice were {original})"
 
 
 def _sum(total: int, modifier: int, rolled: int, final: int, label: str = "climate") -> str:

@@ -19,6 +19,8 @@ class Story(NamedTuple):
 
 def story_of(day: Day, backdrop: Backdrop, number: int, past: Past = no_past, place: int = 0) -> Story:
     headline = headline_of(day, backdrop.climate, number, past)
+    if (recorded := day.as_recorded) and recorded.words:
+        return Story(headline, recorded.words, backdrop.daylight)
     facts = facts_of(day, backdrop, headline.thunder, past(number - 1), place)
     return Story(headline, words_for(day, facts, number), backdrop.daylight)
 

@@ -22,10 +22,14 @@ def has_thunder(day: Day, climate: str = "") -> bool:
     """`climate` is the code that the day is played in."""
     if day.sky not in _RAIN:
         return False
+    if (recorded := day.as_recorded) and recorded.thunder is not None:
+        return recorded.thunder
     return die(FACES, day.dice.spare, "thunder") <= FACES * _chance(day.sky, day.high_f, climate)
 
 
 def has_hail(day: Day, thunder: bool) -> bool:
+    if (recorded := day.as_recorded) and recorded.thunder:
+        return thunder and "hail" in recorded.words.casefold()
     if not thunder or day.low_f > WARMEST_LOW_FOR_HAIL_F:
         return False
     return die(THUNDER_DAYS_TO_ONE_OF_HAIL, day.dice.spare, "hail") == 1

@@ -1,0 +1,101 @@
+"""Finds temperatures, wind speeds and directions in a log's cells, however they are written."""
+
+import re
+from typing import NamedTuple
+
+from campaigns.importers.text import fold, parse_decimal
+from weather.overland.inputs import DIRECTIONS, Direction
+from weather.overland.wind import BEAUFORT
+from weather.units import MM_PER_INCH, Units
+
+KMH_PER_KNOT, KMH_PER_METRE_A_SECOND, MM_PER_CM = 1.852, 3.6, 10
+
+# A dash after a figure joins a range, and is no minus.
+_NUMBER = r"(?:(?<![\w°])[-−–+])?(?<![0-9])[0-9]{1,6}(?:[.,][0-9]{1,12})?(?![0-9])"
+_DEGREES = r"(?:[°º˚]|deg(?:rees?)?\b) ?(?:[FC](?:ahrenheit|elsius)?\b)?|[FC]\b|[℉℃]"
+_SPEED = r"(?:mph|km ?/?h|kph|kn(?:ots?)?|kts?|m/s)\b"
+_TEMPERATURE = re.compile(rf"(?:\b(lo|low|min|night)\b\W? ?)?({_NUMBER}) ?({_DEGREES})?", re.IGNORECASE)
+_MARKED_TEMPERATURES = re.compile(
+    rf"(?:\b(?:hi|high|max|lo|low|min)\b\W? ?)?(?:{_NUMBER} ?(?:/|-|–|to) ?)?{_NUMBER} ?(?:{_DEGREES})"
+    rf"|\b(?:hi|high|max|lo|low|min|temp)\b\W? ?{_NUMBER}",
+    re.IGNORECASE,
+)
+_WIND = rf"({_NUMBER})(?: ?(?:-|–|to) ?({_NUMBER}))? ?"
+_FORCE = re.compile(r"\b(?:force|beaufort|bft|f) ?(1[0-2]|[0-9])\b", re.IGNORECASE)
+_MARKED_WIND, _BARE_WIND = (re.compile(f"{_WIND}({_SPEED}){mark}", re.IGNORECASE) for mark in ("", "?"))
+_POINT = r"(?:north|south)(?:[ -]?(?:east|west))?|east|west"
+_DIRECTION = re.compile(
+    rf"(?i:\b(?:from (?:the )?)?({_POINT})(?:erly|ern)?\b)"
+    r"|(?<![A-Za-z/'’])[NSEW]??([NS][EW]|[NSEW])(?![A-Za-z])"
+)
+_UNIT_WORDS = {
+    **dict.fromkeys(("f", "fahrenheit", "mph"), Units.IMPERIAL),
+    **dict.fromkeys(("c", "celsius", "centigrade", "kmh", "km", "kph"), Units.METRIC),
+}
+_KMH_PER = {"kn": KMH_PER_KNOT, "kt": KMH_PER_KNOT, "m s": KMH_PER_METRE_A_SECOND}
+
+
+class Figure(NamedTuple):
+    """`units` is None where neither the cell nor its heading gives any."""
+
+    value: float
+    units: Units | None
+
+
+def units_in(text: str) -> Units | None:
+    return next((_UNIT_WORDS[word] for word in fold(text).split() if word in _UNIT_WORDS), None)
+
+
+def temperatures_in(text: str, heading: str = "") -> tuple[Figure | None, Figure | None]:
+    """The high and the low. One figure is the high, unless it says otherwise."""
+    found = _TEMPERATURE.findall(text)
+    units = units_in(" ".join(mark for _, _, mark in found)) or units_in(heading)
+    figures = sorted(Figure(parse_decimal(number), units) for _, number, _ in found)
+    if len(figures) == 1:
+        return (None, figures[0]) if found[0][0] else (figures[0], None)
+    return (figures[-1], figures[0]) if figures else (None, None)
+
+
+def split_temperatures(text: str) -> tuple[str, str]:
+    """From among words: the figures that are plainly temperatures, and the rest."""
+    return " ".join(_MARKED_TEMPERATURES.findall(text)), _MARKED_TEMPERATURES.sub(",", text)
+
+
+def split_wind(text: str, heading: str | None = None) -> tuple[Figure | None, str]:
+    """The speed, and the rest of the text. A bare figure is one only under the `heading` of winds."""
+    is_in_forces = heading is not None and not {"force", "beaufort", "bft"}.isdisjoint(fold(heading).split())
+    if force := _FORCE.search(f"force {text}" if is_in_forces else text):
+        return Figure(_usual_mph(int(force[1])), Units.IMPERIAL), "" if is_in_forces else _FORCE.sub(
+            ",", text
+        )
+    pattern = _MARKED_WIND if heading is None else _BARE_WIND
+    if not (found := pattern.search(text)):
+        return None, text
+    speed = (parse_decimal(found[1]) + parse_decimal(found[2] or found[1])) / 2
+    unit, rest = f" {fold(found[3] or heading or '')}", pattern.sub(",", text)
+    if kmh := next((kmh for start, kmh in _KMH_PER.items() if f" {start}" in unit), None):
+        return Figure(speed * kmh, Units.METRIC), rest
+    return Figure(speed, units_in(unit)), rest
+
+
+def _usual_mph(force: int) -> int:
+    stronger = BEAUFORT[min(force + 1, len(BEAUFORT) - 1)]
+    return (BEAUFORT[force].from_mph + stronger.from_mph) // 2
+
+
+def split_direction(text: str) -> tuple[Direction | None, str]:
+    """Where the wind comes from, to the nearest of eight points, and the rest of the text."""
+    if not (found := _DIRECTION.search(text.upper() if len(text) <= len("nne") else text)):
+        return None, text
+    letters = found[2] or "".join(word[0] for word in re.findall("north|south|east|west", fold(found[1])))
+    direction = next((one for one in DIRECTIONS if one == letters.upper()), None)
+    return direction, text[: found.start()] + text[found.end() :]
+
+
+def inches_in(text: str, heading: str) -> float | None:
+    """An amount of rain or snow, if the cell is one."""
+    if not (found := re.fullmatch(rf'({_NUMBER}) ?(mm|cm|in|inch|inches|["″])?', text, re.IGNORECASE)):
+        return None
+    unit = fold(found[2] or heading).split()
+    millimetres = MM_PER_CM if "cm" in unit else "mm" in unit
+    return parse_decimal(found[1]) * (millimetres / MM_PER_INCH if millimetres else 1)

@@ -1,0 +1,175 @@
+"""Turns a log's table into days."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from campaigns.escaping import TEXT_MARK, is_formula
+from campaigns.importers.examples import first_few
+from campaigns.importers.logs.columns import role_named
+from campaigns.importers.logs.dates import count_in, date_lines, filled_in, is_date
+from campaigns.importers.logs.values import Choices, Line, Log, LogDay, LogNote, Role, Surroundings, Table
+from campaigns.importers.logs.weather import YES, Told, likely_units, stated_units, word_readings
+from campaigns.importers.text import fold
+from campaigns.lengths import NOTE_LENGTH
+from weather.errors import InputError
+from weather.matching import named
+from weather.overland.logged import Logged
+from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH
+from weather.units import Units
+
+_TOTALS = ("total", "totals", "sum", "average", "averages", "mean")
+_LIMITS = {"high_f": TYPED_TEMPERATURES_F, "low_f": TYPED_TEMPERATURES_F, "wind_mph": TYPED_WINDS_MPH}
+_NO_WEATHER = (
+    "No weather was found. Say which column holds the weather, the high, the low or the wind, "
+    "or check that this is the right file."
+)
+
+
+def read_log(table: Table, choices: Choices, around: Surroundings) -> Log:
+    """Raises only InputError."""
+    return _Reader(table, choices, around).read()
+
+
+class _Reader:
+    def __init__(self, table: Table, choices: Choices, around: Surroundings) -> None:
+        self.table, self.choices, self.around = table, choices, around
+        self.read_columns = [column for column in table.columns if column.role is not Role.NONE]
+        self.examples: dict[str, list[object]] = defaultdict(list)
+
+    def warn(self, message: str, example: object) -> None:
+        """The examples take the place of `{}` in the message."""
+        self.examples[message].append(example)
+
+    def read(self) -> Log:
+        self._check_roles()
+        lines, parties = self._of_one_party([line for line in self.table.lines if self._is_a_day(line)])
+        has_weather = [bool(self._told([line])) for line in lines]
+        if not any(has_weather):
+            raise InputError(_NO_WEATHER)
+        dates = date_lines(self.table, lines, self.choices, self.around)
+        dated = sorted(zip(filled_in(dates.days, has_weather), lines, strict=True), key=lambda pair: pair[0])
+        days = {day: [line for _, line in group] for day, group in groupby(dated, lambda pair: pair[0])}
+        told = {day: self._told(own) for day, own in days.items()}
+        temperatures, winds = self._units(told)
+        log_days = [self._day(day, own, told[day], temperatures, winds) for day, own in days.items()]
+        words = word_readings(list(told.values()))
+        for word, _, meanings in words:
+            if not meanings and word not in self.choices.meanings:
+                self.warn("Unknown words, which are kept but change no weather: {}.", f"“{word}”")
+        warnings = [message.format(first_few(examples)) for message, examples in self.examples.items()]
+        return Log(
+            log_days, words, temperatures, winds, parties, dates.lack_years, self.table.warnings + warnings
+        )
+
+    def _check_roles(self) -> None:
+        for role in Role:
+            if len(columns := self.table.columns_for(role)) > 1 and not role.takes_many_columns:
+                name = role.replace("_", " ")
+                raise InputError(f"Both {columns[0]} and {columns[1]} are set to {name}. Change one of them.")
+
+    def _is_a_day(self, line: Line) -> bool:
+        """A title or a total is not. A title that names a month or a year is read with the dates."""
+        filled = [cell for cell in line.row.cells if cell]
+        if fold(filled[0]) in _TOTALS:
+            self.warn("Skipped, as a total: {}.", line)
+            return False
+        if len(filled) > 1 or len(self.read_columns) == 1:
+            return any(line.row.cell(column.number) for column in self.read_columns)
+        role = next((one.role for one in self.table.columns if line.row.cell(one.number)), None)
+        if role in (Role.DATE, Role.DAY):
+            return self._is_a_bare_date(filled[0], role)
+        is_first_column = bool(line.row.cell(0))
+        return (role in (Role.NOTE, Role.SECRET_NOTE) and not is_first_column) or bool(self._told([line]))
+
+    def _is_a_bare_date(self, text: str, role: Role) -> bool:
+        """Such a row is a gap, which matters where the rows are taken one by one."""
+        calendar, count = self.around.calendar, count_in(text)
+        if role is Role.DAY:
+            return count is not None and count < calendar.common_year_days
+        return is_date(text, calendar, self.around.today)
+
+    def _of_one_party(self, lines: list[Line]) -> tuple[list[Line], list[str]]:
+        column = self.table.index(Role.PARTY)
+        names = [
+            name for name, _ in Counter(_plain(line.row.cell(column)) for line in lines).most_common() if name
+        ]
+        if len(names) < 2:
+            return lines, []
+        found = named(self.choices.rows_of or self.around.party, names, lambda name: [name])
+        if self.choices.rows_of and not found:
+            raise InputError(f"No row is of “{self.choices.rows_of}”. Choose one of: {first_few(names)}.")
+        chosen = (found or names)[0]
+        others = [name for name in names if name != chosen]
+        self.warn("Only one party’s rows are read: {}.", f"those of {chosen}, and not of {first_few(others)}")
+        return [line for line in lines if _plain(line.row.cell(column)) in ("", chosen)], [chosen, *others]
+
+    def _told(self, lines: Sequence[Line]) -> Told:
+        told = Told()
+        for line in lines:
+            told.read(line.row, self.read_columns)
+        return told
+
+    def _units(self, told: dict[int, Told]) -> tuple[Units, Units]:
+        degrees = [figure for one in told.values() for figure in (one.high, one.low)]
+        speeds = [one.wind for one in told.values()]
+        temperatures = self.choices.temperatures or stated_units(degrees)
+        if temperatures is None:
+            temperatures = likely_units([(self.around.usual_high_f(day), one) for day, one in told.items()])
+            if any(degrees):
+                self.warn(
+                    "The log gives no unit. Temperatures are read as {}.", temperatures.temperature_unit
+                )
+        winds = self.choices.winds or stated_units(speeds)
+        if winds is None and any(speed and speed.value for speed in speeds):
+            self.warn("The log gives no unit. Winds are read as {}.", temperatures.speed_unit)
+        return temperatures, winds or temperatures
+
+    def _day(self, day: int, lines: Sequence[Line], told: Told, temperatures: Units, winds: Units) -> LogDay:
+        where, first = str(lines[0]), self._first_cell
+        if len(lines) > 1 and sum(bool(self._told([line])) for line in lines) > 1:
+            self.warn(
+                "Where a day has several rows, all its words and its first figures count: {}.", lines[1]
+            )
+        weather = self._sound(told.logged(temperatures, winds, self.choices.meanings), where)
+        for fault in weather.contradictions(temperatures):
+            self.warn("Against the rules, so the figures win: {}.", f"{where} ({fault})")
+        sheltered = first(lines, Role.SHELTERED)
+        return LogDay(
+            day,
+            where,
+            weather,
+            first(lines, Role.HEX),
+            fold(sheltered) in YES if sheltered else None,
+            first(lines, Role.EVENT)[:NOTE_LENGTH],
+            tuple(dict.fromkeys(note for line in lines for note in self._notes(line))),
+        )
+
+    def _first_cell(self, lines: Sequence[Line], role: Role) -> str:
+        column = self.table.index(role)
+        return next((_plain(cell) for line in lines if (cell := line.row.cell(column))), "")
+
+    def _sound(self, weather: Logged, where: str) -> Logged:
+        for name, (least, most) in _LIMITS.items():
+            if not least <= (getattr(weather, name) or 0) <= most:
+                self.warn("A figure that no weather has is rolled instead: {}.", where)
+                weather = weather._replace(**{name: None})  # type: ignore[arg-type]
+        if weather.high_f is not None and weather.low_f is not None and weather.low_f > weather.high_f:
+            self.warn("The low is above the high, so they change places: {}.", where)
+            weather = weather._replace(high_f=weather.low_f, low_f=weather.high_f)
+        return weather._replace(words=_plain(weather.words)[:NOTE_LENGTH])
+
+    def _notes(self, line: Line) -> Iterator[LogNote]:
+        for role in (Role.NOTE, Role.SECRET_NOTE):
+            columns = self.table.columns_for(role)
+            for column in columns:
+                text = _plain(line.row.prose(column.number))
+                if text and len(columns) > 1 and column.heading and role_named(column.heading) is not role:
+                    text = f"{column.heading}: {text}"
+                for start in range(0, len(text), NOTE_LENGTH):
+                    yield LogNote(text[start : start + NOTE_LENGTH], role is Role.SECRET_NOTE)
+
+
+def _plain(text: str) -> str:
+    """Without the mark that keeps a spreadsheet from running it."""
+    return text[1:] if text.startswith(TEXT_MARK) and is_formula(text[1:]) else text

@@ -1,0 +1,176 @@
+"""Reads the weather of a log's rows: their figures, in whatever units, and their words."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+
+from campaigns.importers.logs import figures
+from campaigns.importers.logs.figures import Figure
+from campaigns.importers.logs.values import Column, Role, WordReading
+from campaigns.importers.logs.words import described_as, meanings_of, phrases_in
+from campaigns.importers.tables import Row
+from campaigns.importers.text import fold
+from weather.overland.inputs import Direction
+from weather.overland.logged import Logged
+from weather.overland.sky import Sky
+from weather.units import Units, nearest
+
+YES = ("yes", "y", "true", "1", "x", "wahr", "vrai")
+HOTTEST_DAY_C = 56
+# Between the amounts that the rules give for the light and the heavy kind.
+HEAVY_INCHES = {"rain": 0.5, "snow": 3}
+_BLANK = ("", "n a", "na")
+_SKY_NAMES = {fold(sky) for sky in Sky}
+
+
+@dataclass
+class Told:
+    """What a day's rows say, before their units are known."""
+
+    high: Figure | None = None
+    low: Figure | None = None
+    wind: Figure | None = None
+    wind_from: Direction | None = None
+    phrases: list[str] = field(default_factory=list)
+    """Of the sky and of the day as a whole."""
+    lesser_phrases: list[str] = field(default_factory=list)
+    """From columns of temperature or wind."""
+    words: list[str] = field(default_factory=list)
+    sentence: str = ""
+    thunder: bool = False
+
+    def __bool__(self) -> bool:
+        return any((self.high, self.low, self.wind, self.wind_from, self.phrases, self.lesser_phrases))
+
+    def read(self, row: Row, columns: Sequence[Column]) -> "Told":
+        """Adds a row. Its columns of figures come first, so that they win over a figure among words."""
+        for column in sorted(columns, key=lambda column: column.role is Role.WEATHER):
+            if fold(cell := row.cell(column.number)) not in _BLANK:
+                self._read_cell(cell, column)
+        return self
+
+    def _read_cell(self, cell: str, column: Column) -> None:
+        match column.role:
+            case Role.WEATHER:
+                self._read_words(cell, column.heading)
+            case Role.HIGH | Role.LOW:
+                self._read_temperature(cell, column)
+            case Role.WIND:
+                self._read_wind(cell, column.heading)
+            case Role.WIND_FROM:
+                self.wind_from = self.wind_from or figures.split_direction(cell)[0]
+            case Role.THUNDER:
+                self.thunder |= fold(cell) in YES
+            case Role.SENTENCE:
+                self.sentence = self.sentence or cell
+
+    def _read_temperature(self, cell: str, column: Column) -> None:
+        high, low = figures.temperatures_in(cell, column.heading)
+        if column.role is Role.LOW:
+            self.low = self.low or low or high
+        elif high or low:
+            self.high, self.low = self.high or high, self.low or low
+        else:
+            self.lesser_phrases += phrases_in(cell)
+            self.words.append(cell)
+
+    def _read_wind(self, cell: str, heading: str) -> None:
+        speed, rest = figures.split_wind(cell, heading)
+        direction, rest = figures.split_direction(rest.strip(" ,"))
+        self.wind, self.wind_from = self.wind or speed, self.wind_from or direction
+        if phrases := [] if speed else phrases_in(rest):
+            self.lesser_phrases += [_of("wind", phrase) for phrase in phrases]
+            self.words.append(cell if "wind" in fold(cell) else f"wind: {cell}")
+
+    def _read_words(self, cell: str, heading: str) -> None:
+        if falling := _what_falls(heading):
+            if (inches := figures.inches_in(cell, heading)) is not None:
+                amount = "heavy" if inches >= HEAVY_INCHES[falling] else "light" if inches else "no"
+                self.phrases.append(f"{amount} {falling}")
+                return
+            self.phrases += [_of(falling, phrase) for phrase in phrases_in(cell)]
+            self.words += [] if fold(cell) in ("no", "none") else [_of(falling, cell)]
+            return
+        temperatures, rest = figures.split_temperatures(cell)
+        high, low = figures.temperatures_in(temperatures)
+        speed, rest = figures.split_wind(rest)
+        self.high, self.low, self.wind = self.high or high, self.low or low, self.wind or speed
+        if speed or "wind" in fold(rest):
+            direction, rest = figures.split_direction(rest)
+            self.wind_from = self.wind_from or direction
+        self.phrases += phrases_in(rest)
+        self.words.append(cell)
+
+    def logged(self, temperatures: Units, winds: Units, corrections: Mapping[str, str]) -> Logged:
+        sky, rest = (list(_meanings(some, corrections)) for some in (self.phrases, self.lesser_phrases))
+        told = described_as(rest + sky)
+        high_f, low_f = (
+            (one.units or temperatures).to_fahrenheit(one.value) if one else None
+            for one in (self.high, self.low)
+        )
+        words = ", ".join(dict.fromkeys(self.words))
+        return told._replace(
+            high_f=high_f,
+            low_f=low_f,
+            wind_mph=nearest((self.wind.units or winds).to_miles(self.wind.value)) if self.wind else None,
+            wind_from=self.wind_from,
+            thunder=told.thunder or self.thunder,
+            described=bool(sky),
+            # The name of one of our skies says nothing that the day does not.
+            words=self.sentence or ("" if fold(words) in _SKY_NAMES else words),
+        )
+
+
+def _what_falls(heading: str) -> str | None:
+    word = fold(heading)
+    return "snow" if word.startswith("snow") else "rain" if word.startswith(("rain", "precip")) else None
+
+
+def _of(subject: str, phrase: str) -> str:
+    """Under the heading Wind, "light" is "light wind", and "none" is "no wind"."""
+    folded = fold(phrase)
+    if folded in ("no", "none", "nil"):
+        return f"no {subject}"
+    if folded in YES:
+        return subject
+    is_whole = meanings_of(folded) and folded not in ("moderate", "fresh", "brisk", "mild", "fine", "bitter")
+    return (
+        phrase if is_whole else f"{phrase} {subject}" if len(meanings_of(f"{folded} {subject}")) else phrase
+    )
+
+
+def _meanings(phrases: Sequence[str], corrections: Mapping[str, str]) -> Iterator[str]:
+    for phrase in phrases:
+        yield from [corrections[phrase]] if phrase in corrections else meanings_of(phrase)
+
+
+def word_readings(days: Sequence[Told]) -> list[WordReading]:
+    counts = Counter(phrase for told in days for phrase in (*told.phrases, *told.lesser_phrases))
+    return [WordReading(phrase, times, meanings_of(phrase)) for phrase, times in counts.most_common()]
+
+
+def stated_units(found: Sequence[Figure | None]) -> Units | None:
+    """Those of most figures that give any. A log may give them on its first row alone."""
+    counts = Counter(figure.units for figure in found if figure and figure.units)
+    return counts.most_common(1)[0][0] if counts else None
+
+
+def likely_units(highs: Sequence[tuple[float, Told]]) -> Units:
+    """The units that bring the figures nearest to the usual high that comes with each."""
+    found = [(usual_f, told, figure.value) for usual_f, told in highs if (figure := told.high or told.low)]
+    if not found or median(value for *_, value in found) > HOTTEST_DAY_C:
+        return Units.IMPERIAL
+
+    def misfit(units: Units) -> float:
+        return sum(_misfit(units.to_fahrenheit(value), usual_f, told) for usual_f, told, value in found)
+
+    return min(Units, key=misfit)
+
+
+def _misfit(high_f: int, usual_f: float, told: Told) -> float:
+    """The row's own words tell more than the climate does, which may not be the log's."""
+    said = described_as(list(_meanings((*told.phrases, *told.lesser_phrases), {})))
+    against_words = said.highs_f is not None and high_f not in said.highs_f
+    against_sky = said._replace(high_f=high_f).possible_sky() is not said.sky
+    return abs(high_f - usual_f) + HOTTEST_DAY_C * (against_words + against_sky)

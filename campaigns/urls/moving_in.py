@@ -1,0 +1,9 @@
+"""The addresses for bringing a campaign, and for importing its weather log."""
+
+from django.urls import path
+
+from campaigns.views.log_import import log_import
+
+urlpatterns = [
+    path("c/<slug:slug>/journal/import/", log_import, name="log-import"),
+]

@@ -1,0 +1,123 @@
+"""The pages that import a weather log."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from campaigns.access.campaigns import gm_view, party_in
+from campaigns.forms.log_import import LogChoicesForm, LogSourceForm
+from campaigns.forms.uploads import pack
+from campaigns.history.table import party_at_the_table
+from campaigns.history.world import calendar_of
+from campaigns.importers.logs.dates import UndatedError
+from campaigns.importers.logs.rows import read_log
+from campaigns.importers.logs.table import read_table
+from campaigns.importers.logs.values import Role, Table
+from campaigns.models import Campaign, Party
+from campaigns.play.log_import import import_log
+from campaigns.play.log_plan import LogPlan, plan_log, surroundings_of
+from campaigns.reader import htmx_of
+from campaigns.views.acting import OK, REFUSED, attempt, next_url, posted
+from weather.errors import InputError
+
+MAX_WORDS_SHOWN = 200
+MAX_DISAGREEMENTS_SHOWN = 100
+DAYS_SHOWN_AT_EACH_END = 6
+_READ_BY_PLAYERS = (Role.WEATHER, Role.SENTENCE, Role.EVENT, Role.NOTE)
+
+
+@gm_view
+def log_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    source = LogSourceForm(posted(request), request.FILES or None)
+    if not source.is_valid():
+        return _source_page(request, campaign, source)
+    chosen = request.POST.get("party")
+    party = party_in(campaign, chosen) if chosen else party_at_the_table(campaign)
+    preview = _Preview(party, source.cleaned_data["data"], request.POST.dict())
+    if not preview.table and "packed" not in request.POST:
+        source.add_error(None, preview.form.non_field_errors())
+        return _source_page(request, campaign, source)
+    status = OK if (plan := preview.plan) else REFUSED
+    if plan and "confirm" in request.POST and not preview.start_was_guessed:
+        status = attempt(
+            request, campaign, lambda at: import_log(plan=plan, revision=at), preview.form
+        ).status
+        if status == OK:
+            messages.success(request, f"The log is imported: {plan.tally}.")
+            return redirect(next_url(request, party.get_absolute_url()))
+    # An update in place leaves the file where it is, in the page.
+    context = preview.context() | {"packed": "" if htmx_of(request) else pack(preview.data)}
+    return render(request, "log_import/preview.html", context, status=status)
+
+
+def _source_page(request: HttpRequest, campaign: Campaign, form: LogSourceForm) -> HttpResponse:
+    status = REFUSED if form.is_bound else OK
+    return render(request, "log_import/source.html", {"campaign": campaign, "form": form}, status=status)
+
+
+class _Preview:
+    """Reads as far as it can, so that the GM sees the columns even when the dates are refused."""
+
+    def __init__(self, party: Party, data: bytes, sent: dict[str, Any]) -> None:
+        self.party, self.data, self.around = party, data, surroundings_of(party)
+        self.table: Table | None = None
+        self.plan: LogPlan | None = None
+        self.start_was_guessed = False
+        self._read(sent)
+
+    def _read(self, sent: dict[str, Any]) -> None:
+        self.form = form = LogChoicesForm(sent, self.around.calendar, self.party.day)
+        is_valid = form.is_valid()
+        try:
+            self.table = read_table(self.data, choices := form.choices(), self.around)
+            form.offer_sheets(self.table)
+            if is_valid:
+                self.plan = plan_log(self.party, read_log(self.table, choices, self.around))
+                form.offer_guesses(self.plan.log)
+        except UndatedError as undated:
+            self.start_was_guessed = True
+            self._read(sent | {"start": self.around.calendar.label(undated.likely_start)})
+        except InputError as error:
+            form.add_error(None, str(error))
+
+    def context(self) -> dict[str, Any]:
+        campaign = self.party.campaign
+        context = {
+            "campaign": campaign,
+            "calendar": calendar_of(campaign),
+            "party": self.party,
+            "parties": list(campaign.parties.filter(active=True)),
+            "form": self.form,
+            "start_was_guessed": self.start_was_guessed,
+            "kept": {name: value for name, value in self.form.data.items() if name.startswith("word:")},
+        }
+        return (
+            context
+            | (self._columns(self.table) if self.table else {})
+            | (self._days(self.plan) if self.plan else {})
+        )
+
+    def _columns(self, table: Table) -> dict[str, Any]:
+        filled = [column for column in table.columns if column.examples]
+        return {
+            "table": table,
+            "columns": [(column, self.form.role_select(table, column)) for column in filled],
+            "public": [column for column in filled if column.role in _READ_BY_PLAYERS],
+            "secret": [column for column in filled if column.role is Role.SECRET_NOTE],
+        }
+
+    def _days(self, plan: LogPlan) -> dict[str, Any]:
+        words = sorted(plan.log.words, key=lambda reading: bool(reading.meanings))
+        days, end = plan.outcomes, DAYS_SHOWN_AT_EACH_END
+        return {
+            "plan": plan,
+            "kept": {},
+            "words": [(reading, self.form.meaning_select(reading)) for reading in words[:MAX_WORDS_SHOWN]],
+            "more_words": len(words[MAX_WORDS_SHOWN:]),
+            "first_days": days[:end],
+            "days_between": len(days[end:-end]),
+            "last_days": days[end:][-end:],
+            "disagreements": plan.disagreements[:MAX_DISAGREEMENTS_SHOWN],
+        }

@@ -1,0 +1,120 @@
+"""`Logged`: what a row of a GM's weather log says, and the day that is rolled to fit it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from weather.dice import die
+from weather.overland.day import Carry, Day
+from weather.overland.inputs import Direction, Setting
+from weather.overland.recorded import Recorded
+from weather.overland.rolls import Dice
+from weather.overland.ruling import RuledWeather, high_needed, wind_needed
+from weather.overland.sky import FAIR, Sky, result_for_sky, sky_for
+from weather.overland.step import recorded_step, step
+from weather.overland.temperature import FREEZING_F
+from weather.overland.wind import BEAUFORT, LIGHTEST_MPH
+from weather.units import Units
+
+# A wind that nobody would leave out of a day's description begins at force 6.
+UNREMARKABLE_MPH = range(BEAUFORT[6].from_mph)
+# A figure that is moved to fit a word lands among this many at the near end of the word's range.
+SCATTER = 8
+
+
+class Logged(NamedTuple):
+    """None is for what the row does not say. `highs_f` and `winds_mph` are what its words allow.
+
+    `described` is whether any of its words were understood. Such a row had no rain or strong wind unless it
+    says so.
+    """
+
+    sky: Sky | None = None
+    high_f: int | None = None
+    low_f: int | None = None
+    wind_mph: int | None = None
+    wind_from: Direction | None = None
+    highs_f: range | None = None
+    winds_mph: range | None = None
+    thunder: bool = False
+    described: bool = False
+    words: str = ""
+
+    @property
+    def figures(self) -> RuledWeather:
+        return RuledWeather(None, None, self.high_f, self.low_f, self.sky, self.wind_mph, self.wind_from)
+
+    def possible_sky(self) -> Sky | None:
+        """The nearest to its sky that the rules allow beside its figures."""
+        if self.sky is None or not self.sky.hindrance:
+            return self.sky
+        high_f, mph = self.high_f, self.wind_mph
+        if high_f is None:
+            high_f = high_needed(self.sky, FREEZING_F)
+            high_f = high_f if self.low_f is None else max(high_f, self.low_f)
+        if mph is None:
+            mph = 0 if self.sky is Sky.FOGGY else LIGHTEST_MPH
+        sky = sky_for(result_for_sky(self.sky, 0), high_f, mph)
+        # The rules' fog is rain in still air, but a log's fog had no rain in it.
+        return Sky.OVERCAST if self.sky is Sky.FOGGY and sky.wet else sky
+
+    def possible_highs_f(self) -> list[int]:
+        sky, least = self.possible_sky(), self.low_f
+        highs = (high_f for high_f in self.highs_f or () if least is None or high_f >= least)
+        return [high_f for high_f in highs if high_needed(sky, high_f) == high_f]
+
+    def possible_winds_mph(self) -> list[int]:
+        sky, winds = self.possible_sky(), self.winds_mph or (UNREMARKABLE_MPH if self.described else ())
+        return [mph for mph in winds if wind_needed(sky, mph) == mph]
+
+    def contradictions(self, units: Units) -> Iterator[str]:
+        """What the rules do not allow, and what the day has instead."""
+        if (sky := self.possible_sky()) and self.sky and sky is not self.sky:
+            yield f"{self.sky.label.lower()} {self._against_the_sky(sky, units)} becomes {sky.label.lower()}"
+        if self.high_f is None and self.highs_f and not self.possible_highs_f():
+            yield "its word for the temperature does not fit the rest, and is passed over"
+        if self.wind_mph is None and self.winds_mph and not self.possible_winds_mph():
+            yield "its word for the wind does not fit the sky, and is passed over"
+
+    def _against_the_sky(self, sky: Sky, units: Units) -> str:
+        is_freezing = self.high_f is not None and self.high_f <= FREEZING_F
+        if sky.frozen or is_freezing or (self.sky and self.sky.frozen):
+            return f"at {units.temperature(self.low_f or 0 if self.high_f is None else self.high_f)}"
+        return f"in a wind of {units.speed(self.wind_mph)}" if self.wind_mph else "in still air"
+
+    def agrees_with(self, day: Day, units: Units) -> bool:
+        """Figures are compared in the log's own units, since converting them rounds them."""
+        temperatures = ((self.high_f, day.high_f), (self.low_f, day.low_f))
+        highs = self.possible_highs_f() if self.high_f is None else []
+        winds = self.possible_winds_mph() if self.winds_mph and self.wind_mph is None else []
+        return (
+            self.possible_sky() in (None, day.sky)
+            and not (self.described and self.sky is None and day.sky not in FAIR)
+            and all(ours is None or units.degrees(ours) == units.degrees(its) for ours, its in temperatures)
+            and self.wind_mph in (None, day.wind_mph)
+            and (not highs or day.high_f in highs)
+            and (not winds or day.wind_mph in winds)
+        )
+
+
+def logged_day(carry: Carry, dice: Dice, setting: Setting, logged: Logged) -> Day:
+    """The day as the dice have it, but with the log's figures, and moved as little as its words need."""
+    sky = logged.possible_sky()
+    fixed = logged.figures._replace(sky=sky)
+    rolled = step(carry, dice, setting, fixed)
+    if logged.high_f is None:
+        fixed = fixed._replace(high_f=_moved_into(logged.possible_highs_f(), rolled.high_f, dice, "high"))
+    if logged.wind_mph is None:
+        mph = _moved_into(logged.possible_winds_mph(), rolled.wind_mph, dice, "wind")
+        fixed = fixed._replace(wind_mph=mph)
+    if sky is None and logged.described and rolled.sky not in FAIR:
+        fixed = fixed._replace(sky=Sky.OVERCAST)
+    thunder = logged.thunder if sky or logged.described else None
+    return recorded_step(carry, dice, setting, None, Recorded(fixed, logged.words, thunder))
+
+
+def _moved_into(possible: list[int], rolled: int, dice: Dice, what: str) -> int | None:
+    """None if the roll can stand."""
+    if not possible or possible[0] <= rolled <= possible[-1]:
+        return None
+    nearest = possible[:SCATTER] if rolled < possible[0] else possible[-SCATTER:]
+    return nearest[die(len(nearest), dice.spare, "logged", what) - 1]
