@@ -57,14 +57,20 @@ class Logged(NamedTuple):
         # The rules' fog is rain in still air, but a log's fog had no rain in it.
         return Sky.OVERCAST if self.sky is Sky.FOGGY and sky.wet else sky
 
-    def possible_highs_f(self) -> list[int]:
-        sky, least = self.possible_sky(), self.low_f
-        highs = (high_f for high_f in self.highs_f or () if least is None or high_f >= least)
-        return [high_f for high_f in highs if high_needed(sky, high_f) == high_f]
+    def possible_highs_f(self) -> range:
+        """Those that its words allow, beside its sky and its low."""
+        if not (highs := self.highs_f):
+            return range(0)
+        sky, least = self.possible_sky(), highs[0] if self.low_f is None else max(highs[0], self.low_f)
+        return range(max(least, high_needed(sky, least)), min(highs[-1], high_needed(sky, highs[-1])) + 1)
 
-    def possible_winds_mph(self) -> list[int]:
-        sky, winds = self.possible_sky(), self.winds_mph or (UNREMARKABLE_MPH if self.described else ())
-        return [mph for mph in winds if wind_needed(sky, mph) == mph]
+    def possible_winds_mph(self) -> range:
+        if not (winds := self.winds_mph or (UNREMARKABLE_MPH if self.described else None)):
+            return range(0)
+        sky = self.possible_sky()
+        return range(
+            max(winds[0], wind_needed(sky, winds[0])), min(winds[-1], wind_needed(sky, winds[-1])) + 1
+        )
 
     def contradictions(self, units: Units) -> Iterator[str]:
         """What the rules do not allow, and what the day has instead."""
@@ -84,8 +90,8 @@ class Logged(NamedTuple):
     def agrees_with(self, day: Day, units: Units) -> bool:
         """Figures are compared in the log's own units, since converting them rounds them."""
         temperatures = ((self.high_f, day.high_f), (self.low_f, day.low_f))
-        highs = self.possible_highs_f() if self.high_f is None else []
-        winds = self.possible_winds_mph() if self.winds_mph and self.wind_mph is None else []
+        highs = self.possible_highs_f() if self.high_f is None else None
+        winds = self.possible_winds_mph() if self.winds_mph and self.wind_mph is None else None
         return (
             self.possible_sky() in (None, day.sky)
             and not (self.described and self.sky is None and day.sky not in FAIR)
@@ -112,9 +118,9 @@ def logged_day(carry: Carry, dice: Dice, setting: Setting, logged: Logged) -> Da
     return recorded_step(carry, dice, setting, None, Recorded(fixed, logged.words, thunder))
 
 
-def _moved_into(possible: list[int], rolled: int, dice: Dice, what: str) -> int | None:
+def _moved_into(possible: range, rolled: int, dice: Dice, what: str) -> int | None:
     """None if the roll can stand."""
-    if not possible or possible[0] <= rolled <= possible[-1]:
+    if not possible or rolled in possible:
         return None
     nearest = possible[:SCATTER] if rolled < possible[0] else possible[-SCATTER:]
     return nearest[die(len(nearest), dice.spare, "logged", what) - 1]

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import count
 
 from campaigns.escaping import TEXT_MARK, is_formula
 from campaigns.importers.examples import first_few
@@ -44,13 +44,16 @@ class _Reader:
     def read(self) -> Log:
         self._check_roles()
         lines, parties = self._of_one_party([line for line in self.table.lines if self._is_a_day(line)])
-        has_weather = [bool(self._told([line])) for line in lines]
+        alone = [self._told([line]) for line in lines]
+        has_weather = list(map(bool, alone))
         if not any(has_weather):
             raise InputError(_NO_WEATHER)
         dates = date_lines(self.table, lines, self.choices, self.around)
-        dated = sorted(zip(filled_in(dates.days, has_weather), lines, strict=True), key=lambda pair: pair[0])
-        days = {day: [line for _, line in group] for day, group in groupby(dated, lambda pair: pair[0])}
-        told = {day: self._told(own) for day, own in days.items()}
+        days: dict[int, list[Line]] = defaultdict(list)
+        told: dict[int, Told] = {}
+        for day, at in sorted(zip(filled_in(dates.days, has_weather), count())):
+            days[day].append(lines[at])
+            told[day] = told[day].read(lines[at].row, self.read_columns) if day in told else alone[at]
         temperatures, winds = self._units(told)
         log_days = [self._day(day, own, told[day], temperatures, winds) for day, own in days.items()]
         words = word_readings(list(told.values()))
@@ -84,9 +87,9 @@ class _Reader:
 
     def _is_a_bare_date(self, text: str, role: Role) -> bool:
         """Such a row is a gap, which matters where the rows are taken one by one."""
-        calendar, count = self.around.calendar, count_in(text)
+        calendar, number = self.around.calendar, count_in(text)
         if role is Role.DAY:
-            return count is not None and count < calendar.common_year_days
+            return number is not None and number < calendar.common_year_days
         return is_date(text, calendar, self.around.today)
 
     def _of_one_party(self, lines: list[Line]) -> tuple[list[Line], list[str]]:
