@@ -1,5 +1,6 @@
 """The pages that import a weather log."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -7,14 +8,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from campaigns.access.campaigns import gm_view, party_in
-from campaigns.forms.log_import import LogChoicesForm, LogSourceForm
+from campaigns.forms.log_import import WORD_PREFIX, LogChoicesForm, LogSourceForm
 from campaigns.forms.uploads import pack
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import calendar_of
 from campaigns.importers.logs.dates import UndatedError
 from campaigns.importers.logs.rows import read_log
 from campaigns.importers.logs.table import read_table
-from campaigns.importers.logs.values import Role, Table
+from campaigns.importers.logs.values import Choices, Log, Role, Table
 from campaigns.models import Campaign, Party
 from campaigns.play.log_import import import_log
 from campaigns.play.log_plan import LogPlan, plan_log, surroundings_of
@@ -24,7 +25,7 @@ from weather.errors import InputError
 
 MAX_WORDS_SHOWN = 200
 MAX_DISAGREEMENTS_SHOWN = 100
-DAYS_SHOWN_AT_EACH_END = 6
+DAYS_SHOWN_AT_EACH_END = 3
 _READ_BY_PLAYERS = (Role.WEATHER, Role.SENTENCE, Role.EVENT, Role.NOTE)
 
 
@@ -40,7 +41,7 @@ def log_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         source.add_error(None, preview.form.non_field_errors())
         return _source_page(request, campaign, source)
     status = OK if (plan := preview.plan) else REFUSED
-    if plan and "confirm" in request.POST and not preview.start_was_guessed:
+    if plan and "confirm" in request.POST:
         status = attempt(
             request, campaign, lambda at: import_log(plan=plan, revision=at), preview.form
         ).status
@@ -65,22 +66,23 @@ class _Preview:
         self.table: Table | None = None
         self.plan: LogPlan | None = None
         self.start_was_guessed = False
-        self._read(sent)
-
-    def _read(self, sent: dict[str, Any]) -> None:
-        self.form = form = LogChoicesForm(sent, self.around.calendar, self.party.day)
+        self.form = form = LogChoicesForm(sent, self.around.calendar, party.day)
         is_valid = form.is_valid()
         try:
-            self.table = read_table(self.data, choices := form.choices(), self.around)
+            self.table = read_table(data, form.choices(), self.around)
             form.offer_sheets(self.table)
             if is_valid:
-                self.plan = plan_log(self.party, read_log(self.table, choices, self.around))
+                self.plan = plan_log(party, self._read(self.table, form.choices()))
                 form.offer_guesses(self.plan.log)
-        except UndatedError as undated:
-            self.start_was_guessed = True
-            self._read(sent | {"start": self.around.calendar.label(undated.likely_start)})
         except InputError as error:
             form.add_error(None, str(error))
+
+    def _read(self, table: Table, choices: Choices) -> Log:
+        try:
+            return read_log(table, choices, self.around)
+        except UndatedError as undated:
+            self.start_was_guessed = True
+            return read_log(table, replace(choices, start=undated.likely_start), self.around)
 
     def context(self) -> dict[str, Any]:
         campaign = self.party.campaign
@@ -91,7 +93,7 @@ class _Preview:
             "parties": list(campaign.parties.filter(active=True)),
             "form": self.form,
             "start_was_guessed": self.start_was_guessed,
-            "kept": {name: value for name, value in self.form.data.items() if name.startswith("word:")},
+            "kept": {name: value for name, value in self.form.data.items() if name.startswith(WORD_PREFIX)},
         }
         return (
             context

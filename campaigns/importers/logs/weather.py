@@ -18,6 +18,8 @@ from weather.units import Units, nearest
 
 YES = ("yes", "y", "true", "1", "x", "wahr", "vrai")
 HOTTEST_DAY_C = 56
+# In guessing a unit, a figure that contradicts its row's words counts as this far from the usual.
+CONTRADICTION_F = 25
 # Between the amounts that the rules give for the light and the heavy kind.
 HEAVY_INCHES = {"rain": 0.5, "snow": 3}
 _BLANK = ("", "n a", "na")
@@ -169,8 +171,7 @@ def likely_units(highs: Sequence[tuple[float, Told]]) -> Units:
 
 
 def _misfit(high_f: int, usual_f: float, told: Told) -> float:
-    """The row's own words tell more than the climate does, which may not be the log's."""
     said = described_as(list(_meanings((*told.phrases, *told.lesser_phrases), {})))
     against_words = said.highs_f is not None and high_f not in said.highs_f
     against_sky = said._replace(high_f=high_f).possible_sky() is not said.sky
-    return abs(high_f - usual_f) + HOTTEST_DAY_C * (against_words + against_sky)
+    return abs(high_f - usual_f) + CONTRADICTION_F * (against_words + against_sky)

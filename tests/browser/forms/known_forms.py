@@ -19,6 +19,8 @@ A_MAP = {"Map file": MAP_FILE}
 A_GALE = {"Wind (mph)": "70"}
 TROPICS = {"Top latitude": "10", "Bottom latitude": "5"}
 BARE_MAP = {"Or rows copied": "hex,terrain\n0101,jungle\n0102,jungle\n0505,jungle"}
+A_LOG = {"Or rows copied": "Weather,High\nRain,50\nFog,44"}
+TOMORROW = {"Date of the first row": "tomorrow"}
 A_STROKE = {"Hexes": "0103"}
 
 
@@ -201,6 +203,18 @@ FORMS = {
     "journal/year_ahead.html": [
         Form("Show", places.year_ahead, {"From": "1 June 1500"}, sees="1501"),
         Form("{{ format.label }}", places.year_ahead, press="CSV", sees=Download("-year-ahead.csv")),
+    ],
+    "log_import/choices.html": [
+        Form("Update the preview", "journal/import/", A_LOG, "Preview", TOMORROW, sees="Its date moves on")
+    ],
+    "log_import/preview.html": [
+        Form(
+            "Update the preview", "journal/import/", A_LOG, "Preview", TOMORROW, press=ENTER, sees="moves on"
+        )
+    ],
+    "log_import/source.html": [Form("Preview", "journal/import/", A_LOG, sees="How to read it")],
+    "log_import/summary.html": [
+        Form("Import this log", "journal/import/", A_LOG, "Preview", sees="The log is imported")
     ],
     "map/controls.html": [
         Form("Show", "map/", {"Date": "day 11"}, sees="3 days ahead"),
