@@ -5,6 +5,7 @@ import re
 LABEL_LENGTH = 20
 NAME_LENGTH = 80
 NOTE_LENGTH = 10_000
+DESCRIPTION_LENGTH = 20_000
 EVENTS_LENGTH = 20_000
 
 # PostgreSQL takes no NUL, and no database takes half of a surrogate pair.

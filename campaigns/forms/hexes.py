@@ -6,8 +6,9 @@ from django import forms
 
 from campaigns.forms.campaigns import climate_choices
 from campaigns.forms.fields import choices_of, elevation_field
+from campaigns.forms.notes import LinesField
 from campaigns.history.world import climates_of
-from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
+from campaigns.lengths import DESCRIPTION_LENGTH, LABEL_LENGTH, NAME_LENGTH
 from campaigns.models import Hex
 from weather.terrain import Terrain
 from weather.units import Units
@@ -30,6 +31,12 @@ class HexForm(forms.Form):
         widget=forms.Select(choices=[("", "By terrain"), ("True", "Forms here"), ("False", "Never forms")]),
     )
     paved_road = forms.BooleanField(label="A paved road runs through it", required=False)
+    description = LinesField(
+        max_length=DESCRIPTION_LENGTH,
+        required=False,
+        help_text="The hex’s entry in your key. You see it when a party is here, and players never do.",
+        widget=forms.Textarea({"rows": 6}),
+    )
 
     def __init__(self, data: Any, hex: Hex, units: Units) -> None:
         super().__init__(data, initial={name: getattr(hex, name) for name in self.base_fields})
@@ -43,6 +50,10 @@ class HexForm(forms.Form):
 
     def clean_label(self) -> str:
         return " ".join(self.cleaned_data["label"].split())
+
+    def clean_description(self) -> str:
+        """A script that does not send the field leaves the description as it is."""
+        return str((self.cleaned_data if "description" in self.data else self.initial)["description"])
 
     def clean(self) -> None:
         """Choosing a climate for a sea hex stops it from taking the nearest land's."""

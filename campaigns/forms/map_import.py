@@ -49,6 +49,12 @@ class MapChoicesForm(forms.Form):
     replace_climates = forms.BooleanField(
         label="Suggest climates for hexes already on the map too", required=False
     )
+    trails_as_roads = forms.BooleanField(label="Count trails as paved roads", required=False)
+    titles_as_names = forms.BooleanField(
+        label="Take the entries’ titles as names",
+        required=False,
+        help_text="Players see the name of a hex that they know.",
+    )
     top_latitude = _latitude("Top latitude")
     bottom_latitude = _latitude("Bottom latitude")
     columns = forms.IntegerField(required=False, min_value=1, max_value=MAX_INDEX)
@@ -72,6 +78,8 @@ class MapChoicesForm(forms.Form):
             rows=data["rows"],
             corrections=self.corrections(),
             as_read=frozenset(word for word, value in self.words().items() if not value),
+            trails_as_roads=data["trails_as_roads"],
+            titles_as_names=data["titles_as_names"],
         )
 
     def select_for(self, reading: WordReading, correction: Correction | None) -> str:

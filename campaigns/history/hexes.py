@@ -47,10 +47,10 @@ def find_hex_among(hexes: QuerySet[Hex], text: str) -> Hex | None:
 
 
 def search_hexes(campaign: Campaign, query: str) -> list[int]:
-    """The ids, in map order, of hexes whose label, name, terrain and climate hold every word of the query."""
+    """The ids, in map order, of hexes whose label, name, land and description hold every word asked."""
     terms, position = search_terms(query), parse_label(simplify(query))
     rows = campaign.hexes.order_by("column", "row").values_list(
-        "pk", "column", "row", "label", "name", "terrain", "climate"
+        "pk", "column", "row", "label", "name", "terrain", "climate", "description"
     )
     return [
         pk

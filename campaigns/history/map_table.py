@@ -25,4 +25,5 @@ def _as_written(hex: Hex, region: Region) -> FileHex:
         mud_prone=hex.mud_prone,
         paved_road=hex.paved_road,
         revealed=hex.revealed,
+        description=hex.description,
     )

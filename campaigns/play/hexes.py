@@ -1,14 +1,15 @@
 """Adding, editing and deleting one hex. All three go on the map's undo stack, as painting does."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db.models import Model, RestrictedError
 
 from campaigns.batches import batches
 from campaigns.history.world import climates_of
-from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
+from campaigns.lengths import DESCRIPTION_LENGTH, LABEL_LENGTH, NAME_LENGTH
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
@@ -16,7 +17,7 @@ from campaigns.play.start import forget_abandoned_start
 from campaigns.play.undo import forget_redo, undoable
 from campaigns.play.validation import is_whole, require_elevation, require_text
 from weather.errors import InputError
-from weather.grid import MAX_HEXES, MAX_INDEX, Position, nearest
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position, nearest
 from weather.matching import caseless
 from weather.numbering import numbering_of, parse_lettered
 from weather.overland.systems import cell_width
@@ -61,6 +62,7 @@ def _require_words_of(hex: Hex) -> None:
         raise InputError("Give a label, such as 0412.", field="label")
     require_text(hex.label, LABEL_LENGTH, "A label", "label")
     require_text(hex.name, NAME_LENGTH, "A name", "name")
+    require_text(hex.description, DESCRIPTION_LENGTH, "A description", "description")
 
 
 def require_land_of(hex: Hex) -> None:
@@ -127,21 +129,25 @@ def settle_map(campaign: Campaign) -> None:
 
     Call it inside the write, after any change to the hexes.
     """
-    land, sea, count = {}, {}, 0
-    for pk, column, row, terrain, climate, follows in campaign.hexes.values_list(
-        "pk", "column", "row", "terrain", "climate", "climate_from_land"
-    ):
-        count += 1
-        if terrain != Terrain.SEA:
-            land[Position(column, row)] = climate
-        elif follows:
-            sea[Position(column, row)] = (pk, climate)
+    columns = ("pk", "column", "row", "terrain", "climate", "climate_from_land")
+    hexes = list(campaign.hexes.values_list(*columns, named=True))
     moved = defaultdict(list)
-    for position, climate in nearest(campaign.grid, land, sea).items():
-        if climate != sea[position][1]:
-            moved[climate].append(sea[position][0])
+    for hex, climate in climates_from_land(campaign.grid, hexes):
+        moved[climate].append(hex.pk)
     for climate, keys in moved.items():
         for batch in batches(keys):
             Hex.objects.filter(pk__in=batch).update(climate=climate)
-    campaign.system_cell_hexes = cell_width(count)
+    campaign.system_cell_hexes = cell_width(len(hexes))
     campaign.save(update_fields=["system_cell_hexes"])
+
+
+def climates_from_land(layout: Layout, hexes: Iterable[Any]) -> list[tuple[Any, str]]:
+    """The sea hexes, or rows of their fields, that should take another climate: the nearest land's."""
+    land, sea = {}, {}
+    for hex in hexes:
+        if hex.terrain != Terrain.SEA:
+            land[Position(hex.column, hex.row)] = hex.climate
+        elif hex.climate_from_land:
+            sea[Position(hex.column, hex.row)] = hex
+    climates = nearest(layout, land, sea)
+    return [(sea[at], climate) for at, climate in climates.items() if climate != sea[at].climate]

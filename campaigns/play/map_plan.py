@@ -1,6 +1,7 @@
 """Plans a map's import: works out what it would add and change, and writes nothing."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from math import dist
 from statistics import fmean
@@ -11,10 +12,11 @@ from campaigns.importers.maps import read_map, remembered
 from campaigns.importers.maps.values import Choices, ImportedHex, ImportedMap, Remembered
 from campaigns.models import Campaign, Hex, Region
 from campaigns.play.map_regions import RegionFinder
-from campaigns.play.start import is_unplayed
+from campaigns.play.start import has_only_a_log, is_unplayed
 from weather.errors import InputError
-from weather.grid import MAX_HEXES, Layout, parse_label
+from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position, parse_label
 from weather.matching import caseless
+from weather.numbering import numbering_of
 from weather.terrain import Terrain
 
 _FIELD_NAMES = {"elevation_ft": "elevation", "climate_from_land": "climate from land"}
@@ -79,27 +81,65 @@ def plan_import(campaign: Campaign, data: bytes, choices: Choices, *, replace_cl
     own_climates = frozenset(campaign.climates.values_list("code", flat=True))
     choices = replace(choices, own_climates=own_climates, earlier=remembered.from_json(campaign.map_choices))
     imported = read_map(data, choices)
+    existing = {hex.position: hex for hex in campaign.hexes.all()}
+    if imported.is_key:
+        imported = _placed_by_label(imported, existing)
     plan = Plan(imported, imported.layout or campaign.grid, unplayed=is_unplayed(campaign))
     plan.remembered = remembered.after_import(choices, imported)
-    existing = {hex.position: hex for hex in campaign.hexes.all()}
     regions = RegionFinder(campaign, imported, existing)
     # The one hex that a campaign starts with should fit into its first map.
     is_first_map = len(existing) == 1
+    suggest = (replace_climates or is_first_map) and not imported.is_key
     for found in imported.hexes:
         if hex := existing.pop(found.source.position, None):
             if is_first_map and not found.source.name:
                 found = replace(found, source=replace(found.source, name=None))
-            _update(plan, hex, found, regions, suggest=replace_climates or is_first_map)
+            _update(plan, hex, found, regions, suggest=suggest)
         else:
             plan.new.append(new_hex(found, campaign_id=campaign.pk, region=regions.home_for(found)))
-    if is_first_map and plan.unplayed and existing and not campaign.map_choices:
+    if is_first_map and existing and not campaign.map_choices and (plan.unplayed or has_only_a_log(campaign)):
         plan.start = _successor(existing.popitem()[1], plan)
     plan.absent, plan.regions = list(existing.values()), regions.unsaved
     _check([*plan.hexes, *plan.absent])
-    imported.warnings.extend(regions.warnings)
+    imported.warnings.extend([*regions.warnings, *_warnings(plan)])
     if plan.layout is not campaign.grid and not is_first_map:
         imported.warnings.append(f"The whole map takes a new layout: {plan.layout.description.lower()}.")
     return plan
+
+
+def _placed_by_label(imported: ImportedMap, existing: Mapping[Position, Hex]) -> ImportedMap:
+    """A key's numbers are those on the GM's map, which may put the row first or start elsewhere."""
+    numbering = numbering_of({position: hex.label for position, hex in existing.items()})
+    labelled = {caseless(hex.label): position for position, hex in existing.items()}
+    placed: dict[Position, ImportedHex] = {}
+    for found in imported.hexes:
+        label = found.source.label
+        position = labelled.get(caseless(label)) or numbering.position(label) or found.source.position
+        if position in placed:
+            raise InputError(f"{placed[position].source.label} and {label} are the same hex. Change one.")
+        if max(map(abs, position)) > MAX_INDEX:
+            raise InputError(f"{label} lies beyond column or row {MAX_INDEX:,}. Check the number.")
+        label = existing[position].label if position in existing else label
+        placed[position] = replace(found, source=replace(found.source, position=position, label=label))
+    return replace(imported, hexes=list(placed.values()))
+
+
+def _warnings(plan: Plan) -> list[str]:
+    strays = [hex.label for hex in plan.new] if plan.imported.is_key else []
+    suggested = {found.source.position: found.climate for found in plan.imported.hexes}
+    unsuited = [
+        hex.label
+        for hex in plan.changed
+        if hex.terrain != Terrain.SEA
+        and hex.climate != suggested[hex.position]
+        and any(each.field == "terrain" for each in plan.overwritten.get(hex.label, []))
+    ]
+    warnings = {
+        f"Not on the map yet, and added as grassland: {first_few(strays)}.": strays,
+        f"These hexes take a new terrain but keep their climate: {first_few(unsuited)}. "
+        "You can have climates suggested for hexes already on the map too.": unsuited,
+    }
+    return [warning for warning, applies in warnings.items() if applies]
 
 
 def _successor(first: Hex, plan: Plan) -> Hex:
@@ -110,11 +150,11 @@ def _successor(first: Hex, plan: Plan) -> Hex:
 
     def unfitness(hex: Hex) -> tuple[bool, bool, bool, float]:
         namesake = not names.isdisjoint((caseless(hex.name), caseless(hex.label)))
-        name_taken = bool(first.name and hex.name)
+        has_its_own = bool((first.name and hex.name) or (first.description and hex.description))
         return (
             not namesake,
             hex.terrain == Terrain.SEA,
-            name_taken,
+            has_its_own,
             dist(plan.layout.centre(hex.position), middle),
         )
 
@@ -124,6 +164,10 @@ def _successor(first: Hex, plan: Plan) -> Hex:
         hex.label = own_label
     if caseless(first.name) not in ("", caseless(hex.name)):
         plan.overwritten[first.label] = [Difference("name", first.name, hex.name)]
+    hex.description = hex.description or first.description
+    if first.description not in ("", hex.description):
+        lost = Difference("description", first.description, hex.description)
+        plan.overwritten.setdefault(first.label, []).append(lost)
     return hex
 
 
@@ -135,6 +179,8 @@ def _values(found: ImportedHex, *, suggest: bool) -> dict[str, Any]:
     source = found.source
     stated = ("label", "name", "elevation_ft", "mud_prone", "paved_road", "revealed", "climate_from_land")
     values = {name: value for name in stated if (value := getattr(source, name)) is not None}
+    if source.description:
+        values["description"] = source.description
     if source.mud_prone == "by terrain":
         values["mud_prone"] = None
     if found.terrain_known:
@@ -146,6 +192,8 @@ def _values(found: ImportedHex, *, suggest: bool) -> dict[str, Any]:
 
 def _update(plan: Plan, hex: Hex, found: ImportedHex, regions: RegionFinder, *, suggest: bool) -> None:
     values = _values(found, suggest=suggest)
+    if plan.imported.has_every_description:
+        values.setdefault("description", "")
     if parse_label(found.source.label) and not parse_label(hex.label):
         del values["label"]  # A mere number does not replace a label that the GM made up.
     label, current = hex.label, regions.by_pk[hex.region_id]

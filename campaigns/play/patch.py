@@ -1,6 +1,5 @@
 """Undo patches: lists of row changes. Applying a patch returns the patch that reverses it."""
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
@@ -8,11 +7,13 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from django.apps import apps
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import CASCADE, SET_NULL, Model, RestrictedError
 
 from campaigns.batches import BATCH, batches
 from campaigns.play.bulk import ReadyRows, among, delete_rows, references_to
 from campaigns.play.patch_format import join_chunks, read_chunk, split_chunks, write_chunk
+from weather.errors import InputError
 
 
 class Step(NamedTuple):
@@ -20,6 +21,10 @@ class Step(NamedTuple):
 
     `return` is for rows that can be edited outside the undo stack. Each entry has `ids`, the values to `set`,
     and the values that a row must `still` hold. It has no reverse: whatever made it makes it afresh.
+
+    `expect` and `forget` are their own reverses. An entry of `expect` has the `rows` that a filter, `where`,
+    must give in its `columns`, and the refusal to give `otherwise`. One of `forget` has only a `where`, whose
+    rows are deleted for good.
     """
 
     verb: str
@@ -51,6 +56,23 @@ class Change:
             for name, value in values.items():
                 setattr(row, name, value)
         self.steps.append(Step("update", model._meta.label, before))
+
+    def update_each(self, model: type[Model], rows: Sequence[Mapping[str, Any]]) -> None:
+        """Gives each row values of its own. They all have an `id`, and the same columns."""
+        if rows:
+            self.steps += _apply(Step("update", model._meta.label, list(rows)))
+
+    def expect(
+        self, model: type[Model], where: Mapping[str, Any], columns: Sequence[str], otherwise: str
+    ) -> None:
+        """Undo and Redo are refused at this step unless these few rows are as they are now."""
+        rows = _values(model, where, columns)
+        entry = {"where": where, "columns": columns, "rows": rows, "otherwise": otherwise}
+        self.steps.append(Step("expect", model._meta.label, [entry]))
+
+    def forget(self, model: type[Model], **where: Any) -> None:
+        """Deletes these rows for good, and has each Undo and Redo delete any that match by then."""
+        self.steps += _apply(Step("forget", model._meta.label, [{"where": where}]))
 
     def lend(self, *rows: Model, unless_edited: Sequence[str] = (), **values: Any) -> None:
         """Like `update`, but a row is put back only if nobody has edited these columns or those named."""
@@ -105,7 +127,7 @@ class ReadyPatch:
             if written.isdisjoint(step.rows):
                 inverse = write_chunk([Step("insert", step.model, _read(model, step.rows))])
                 return lambda: [*chunks_of(_remove(model, step.rows)), inverse]
-        elif step.verb != "return":
+        elif step.verb in ("insert", "update"):
             written.update(row["id"] for row in step.rows)
         if step.verb == "insert":
             ready, label = ReadyRows(model, step.rows), step.model
@@ -147,11 +169,27 @@ def _apply(step: Step) -> list[Step]:
         case "return":
             _return(model, step.rows)
             return []
+        case "expect":
+            for entry in step.rows:
+                if _values(model, entry["where"], entry["columns"], len(entry["rows"]) + 1) != entry["rows"]:
+                    raise InputError(entry["otherwise"])
+            return [step]
+        case "forget":
+            for entry in step.rows:
+                model._default_manager.filter(**entry["where"]).delete()
+            return [step]
     raise ValueError(f"A patch cannot {step.verb}.")
 
 
 def _read(model: type[Model], keys: Sequence[int]) -> list[Any]:
     return list(model._default_manager.filter(among("pk", keys)).values())
+
+
+def _values(
+    model: type[Model], where: Mapping[str, Any], columns: Sequence[str], limit: int | None = None
+) -> list[list[Any]]:
+    rows = model._default_manager.filter(**where).order_by("pk").values_list(*columns)
+    return [list(row) for row in rows[:limit]]
 
 
 def _remove(model: type[Model], keys: Sequence[int]) -> list[Step]:
@@ -185,12 +223,15 @@ def _return(model: type[Model], entries: Sequence[Any]) -> None:
 
 
 def _update(model: type[Model], rows: Sequence[Any]) -> list[Any]:
-    before = list(model._default_manager.filter(pk__in=[row["id"] for row in rows]).values(*rows[0]))
-    keys_by_values = defaultdict(list)
-    for row in rows:
-        keys_by_values[json.dumps({name: value for name, value in row.items() if name != "id"})].append(
-            row["id"]
-        )
-    for values, keys in keys_by_values.items():
-        model._default_manager.filter(pk__in=keys).update(**json.loads(values))
+    """One statement for the batch, since the ORM would take ten times as long over rows that all differ."""
+    before = list(model._default_manager.filter(among("pk", [row["id"] for row in rows])).values(*rows[0]))
+    fields = [field for field in model._meta.fields if field.attname in rows[0] and not field.primary_key]
+    database = connections[DEFAULT_DB_ALIAS]
+    quoted = database.ops.quote_name
+    columns = ", ".join(f"{quoted(field.column)} = %s" for field in fields)
+    values = [
+        [*(one.get_db_prep_save(row[one.attname], database) for one in fields), row["id"]] for row in rows
+    ]
+    with database.cursor() as cursor:
+        cursor.executemany(f"UPDATE {quoted(model._meta.db_table)} SET {columns} WHERE id = %s", values)
     return before

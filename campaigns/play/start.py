@@ -1,9 +1,15 @@
 """Moving or remaking a party's first day, as when a map is imported into a campaign that has just begun."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import Max
+
 from campaigns.history.days import hex_day
 from campaigns.history.table import has_only_just_started
 from campaigns.history.world import World
-from campaigns.models import Action, Campaign, DiseaseCheck, Hex, Party, PartyDay, WeatherDay
+from campaigns.models import Action, BattleTurn, Campaign, DiseaseCheck, Hex, Party, PartyDay, WeatherDay
+from campaigns.play.campaigns import FIRST_DAY
 from campaigns.play.days import visit, weather_row
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
@@ -13,6 +19,10 @@ from weather.errors import InputError
 from weather.place import anchor
 
 _START_IN = ": start in "
+_PLAY_HAS_MOVED_ON = (
+    "That import decides where or in what weather play begins, and play has moved on, so it stays as it is. "
+    "Undo at the table whatever was done since, then try again."
+)
 
 
 def start_in(*, party: Party, revision: int, to: Hex) -> None:
@@ -58,9 +68,41 @@ def is_unplayed(campaign: Campaign) -> bool:
     )
 
 
-def remake_first_day(campaign: Campaign) -> None:
-    """Call inside the write, on an unplayed campaign whose hexes may have changed."""
-    world, change = World(campaign), Change()
+def has_only_a_log(campaign: Campaign) -> bool:
+    """The latest day, apart from the one that the campaign began with, came from a weather log."""
+    lived = PartyDay.objects.filter(party__campaign=campaign)
+    latest = lived.exclude(day=FIRST_DAY).select_related("weather").order_by("day").last()
+    return latest is not None and latest.weather.as_weather().recorded is not None
+
+
+@contextmanager
+def moving_the_start(change: Change, campaign: Campaign) -> Iterator[None]:
+    """For steps that move the starting hex. Undo and Redo are refused once later days have been played."""
+    latest = campaign.parties.aggregate(day=Max("day"))["day"]
+    later = {"party__campaign": campaign.pk, "day__gt": latest}
+    change.expect(PartyDay, later, ["id"], _PLAY_HAS_MOVED_ON)
+    yield
+    change.expect(PartyDay, later, ["id"], _PLAY_HAS_MOVED_ON)
+
+
+def remake_first_day(change: Change, campaign: Campaign) -> None:
+    """Call inside the write, on an unplayed campaign whose hexes may have changed.
+
+    If the weather changes, Undo and Redo are refused once anything has been played on that day or after it.
+    """
+    before, remaking = Change(), Change()
+    _expect_the_same_play(before, campaign)
+    _remake(remaking, campaign)
+    forget_redo(campaign, Action.Stack.PLAY)
+    if remaking.steps:
+        change.steps += [*before.steps, *remaking.steps]
+        # Undoing or redoing these actions would bring back the first day's other weather.
+        change.forget(Action, campaign=campaign.pk, stack=Action.Stack.PLAY)
+        _expect_the_same_play(change, campaign)
+
+
+def _remake(change: Change, campaign: Campaign) -> None:
+    world = World(campaign)
     for row in campaign.weather_days.filter(party_days=None):
         change.delete(row)
     for row in campaign.weather_days.select_related("hex"):
@@ -70,7 +112,13 @@ def remake_first_day(campaign: Campaign) -> None:
         if made != (row.as_weather(), row.place_key, row.event):
             change.update(row, place_key=made[1], event=made[2], **WeatherDay.fields_for(weather))
             recount(change, campaign, row.day, row.day)
-    forget_redo(campaign, Action.Stack.PLAY)
-    if change.steps:
-        # Undoing these actions would bring back the first day's old weather.
-        campaign.actions.filter(stack=Action.Stack.PLAY).delete()
+
+
+def _expect_the_same_play(change: Change, campaign: Campaign) -> None:
+    for model, owner, columns in (
+        (WeatherDay, "campaign", ["id", "workings"]),
+        (PartyDay, "party__campaign", ["id", "woke", "weather", "route", "sheltered", "streaks"]),
+        (DiseaseCheck, "party_day__party__campaign", ["id"]),
+        (BattleTurn, "battle__campaign", ["id"]),
+    ):
+        change.expect(model, {owner: campaign.pk}, columns, _PLAY_HAS_MOVED_ON)

@@ -49,6 +49,14 @@ PLACES = [
     ("Crow Pass", 0.57, 0.2, "Over Crow Pass roped together. Ssarik has to be carried in blankets."),
     ("Elderholt", 0.33, 0.12, "The wardens of Elderholt let us in after an hour of questions."),
 ]
+KEY = {
+    "Thornmoor": "Forty roofs round a green. The Drowned Goose lets rooms; its landlady hears all.\n"
+    "The reeve keeps a second ledger under the chapel floor.",
+    "Gullhaven": "A fishing port behind a broken mole.\nThe harbourmaster is paid to know nothing.",
+    "Saltglass": "One well, owned by three families who do not speak.\n"
+    "The caravan's guards are alive, and digging salt two miles to the east.",
+    "Crow Pass": "A rope bridge and an empty toll house.\nLair: an old wyvern, which will not fly in rain.",
+}
 
 
 @transaction.atomic
@@ -93,13 +101,16 @@ def _draw(campaign: Campaign, land: Land) -> None:
     names = {land.dry_land_near(east, south): name for name, east, south, _ in reversed(PLACES)}
     first = campaign.hexes.get()
     road = campaign.grid.line(first.position, land.dry_land_near(*PLACES[-2][1:3]))
-    campaign.hexes.update(name=names[first.position], paved_road=True)
+    campaign.hexes.update(
+        name=names[first.position], paved_road=True, description=KEY.get(names[first.position], "")
+    )
     hexes = (
         Hex(
             campaign=campaign,
             region=lee if plot.in_the_lee else coast,
             label=label_for(position),
             name=names.get(position, ""),
+            description=KEY.get(names.get(position, ""), ""),
             paved_road=position in names or position in road,
             climate=plot.climate,
             terrain=plot.terrain.value,

@@ -6,27 +6,33 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm
 from campaigns.forms.uploads import pack
+from campaigns.history.actions import next_steps
 from campaigns.history.map_table import map_as_csv
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import climates_of
-from campaigns.importers.maps import azgaar
+from campaigns.importers.maps import azgaar, text_key
 from campaigns.importers.maps.values import LEAVE_OUT
+from campaigns.maps.lines import road_path
 from campaigns.maps.preview import draw_preview
-from campaigns.models import Campaign
+from campaigns.maps.tiles import ClimateName, RegionName, Tile
+from campaigns.models import Action, Campaign, Hex
 from campaigns.play.map_import import import_map
 from campaigns.play.map_plan import Plan, plan_import
 from campaigns.reader import htmx_of
-from campaigns.views.acting import OK, REFUSED, attempt, posted
+from campaigns.views.acting import OK, REFUSED, attempt, next_url, posted
 from campaigns.views.downloads import download_headers
 from weather.errors import InputError
+from weather.terrain import Terrain
 
 MAX_WORDS_SHOWN = 200
 MAX_CHANGES_SHOWN = 200
+DESCRIPTIONS_SHOWN = 5
 
 
 @gm_view
@@ -63,15 +69,23 @@ def _confirm(
     status = attempt(request, campaign, save, form).status
     if status != OK:
         return _preview_page(request, campaign, data, form, plan, status)
-    messages.success(request, f"The map is imported. Hexes: {plan.tally}.")
-    if has_only_just_started(party := party_at_the_table(campaign)):
+    messages.success(
+        request, f"The {'key' if plan.imported.is_key else 'map'} is imported. Hexes: {plan.tally}."
+    )
+    if plan.new and has_only_just_started(party := party_at_the_table(campaign)):
         messages.info(request, f"{party} is in {party.hex}. To begin elsewhere, choose a hex on the map.")
-    return redirect("map", campaign.slug)
+    return redirect(next_url(request, reverse("map", args=[campaign.slug])))
 
 
 def _source_page(request: HttpRequest, campaign: Campaign, form: MapSourceForm) -> HttpResponse:
     status = REFUSED if form.is_bound else OK
-    return render(request, "map_import/source.html", {"campaign": campaign, "form": form}, status=status)
+    context = {
+        "campaign": campaign,
+        "form": form,
+        "back": next_url(request, ""),
+        "map_steps": next_steps(campaign, Action.Stack.MAP),
+    }
+    return render(request, "map_import/source.html", context, status=status)
 
 
 def _preview_page(
@@ -93,9 +107,18 @@ def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, 
     words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
     climates = climates_of(campaign) if form.cleaned_data["layer"] else None
     corrections = plan.imported.corrections
+    # A key is shown on the map that it adds to.
+    drawn = [*plan.hexes, *plan.absent] if plan.imported.is_key else plan.hexes
+    described = plan.imported.described
     return {
         "plan": plan,
-        "drawing": draw_preview(plan.layout, plan.hexes, climates),
+        "drawing": draw_preview(plan.layout, drawn, climates),
+        "roads": road_path(plan.layout, (_tile(hex) for hex in drawn if hex.paved_road)),
+        "descriptions": len(described),
+        "some_described": described[:DESCRIPTIONS_SHOWN],
+        "has_land": bool(plan.new) or not plan.imported.is_key,
+        "has_trails": plan.imported.has_trails,
+        "has_titles": plan.imported.format == text_key.FORMAT,
         "sampled": plan.imported.format == azgaar.FORMAT,
         "words": [
             (each, corrections.get(each.word), form.select_for(each, corrections.get(each.word)))
@@ -107,11 +130,20 @@ def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, 
     }
 
 
+def _tile(hex: Hex) -> Tile:
+    """As much of a hex as drawing its road needs."""
+    climate, region = ClimateName(hex.climate, "", ""), RegionName(0, "")
+    return Tile(hex.position, hex.label, "", Terrain(hex.terrain), 0, climate, region, False, hex.paved_road)
+
+
 def _refused(form: MapChoicesForm) -> dict[str, Any]:
     """The GM's corrections are kept, except for leaving hexes out where that may be what was refused."""
     dropped = LEAVE_OUT if form.non_field_errors() else None
     return {
         "sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")),
+        "has_land": True,
+        "has_trails": form["trails_as_roads"].data,
+        "has_titles": form["titles_as_names"].data,
         "kept": {WORD_PREFIX + word: to for word, to in form.words().items() if to != dropped},
     }
 

@@ -7,7 +7,7 @@ import zlib
 from dataclasses import replace
 
 from campaigns.importers import tables
-from campaigns.importers.maps import azgaar, table, text_mapper, worldographer
+from campaigns.importers.maps import azgaar, table, table_columns, text_key, text_mapper, worldographer
 from campaigns.importers.maps.interpreting import interpret
 from campaigns.importers.maps.other_programs import GZIP, refuse_other_programs
 from campaigns.importers.maps.values import Choices, FileMap, ImportedMap
@@ -49,9 +49,21 @@ def _read_text(text: str, choices: Choices) -> FileMap:
     check_size(len(text))
     if re.match(r'\s*(?:\{\s*["}]|\[\s*[\[\]{])', text):
         return azgaar.read(text, choices)
+    if rows := _under_headings(text):
+        return table.read([rows], choices)
+    if not text_mapper.is_drawing(text) and text_key.looks_like(text):
+        return text_key.read(text, choices)
     if text_mapper.looks_like(text):
         return text_mapper.read(text)
     return table.read([tables.read_text(text)], choices)
+
+
+def _under_headings(text: str) -> list[tables.Row]:
+    """The rows of a table that starts with its headings, whatever its cells of prose may look like."""
+    first = text.lstrip("\n")[:5000].partition("\n")[0]
+    separator = None if first.startswith(("#", "|")) else table_columns.separator_of_headings(first)
+    rows = tables.read_text(f"sep={separator}\n{text}") if separator else []
+    return [row._replace(number=row.number - 1) for row in rows]
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -1,15 +1,20 @@
 """Collects and checks the hexes that a map's reader finds, and groups its warnings."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from campaigns.importers.examples import first_few
-from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, FileHex, FileMap
+from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, FileHex, FileMap, LineKind, MapLine
 from campaigns.importers.text import fold
-from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
+from campaigns.lengths import DESCRIPTION_LENGTH, LABEL_LENGTH, NAME_LENGTH
 from weather.errors import InputError
 from weather.grid import MAX_HEXES, MAX_INDEX, Layout, Position
 from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import nearest
+
+MAX_LINE_STEPS = 5 * MAX_HEXES
 
 
 def check_count(hexes: int) -> None:
@@ -28,11 +33,17 @@ def feet(height: float, unit: str) -> int:
 
 
 class Collector:
-    """Merges a hex's several lines, of which the first counts, and groups warnings by kind."""
+    """Merges a hex's several lines, and groups warnings by kind.
+
+    Of each field the first value counts, but every description is kept.
+    """
 
     def __init__(self) -> None:
         self._hexes: dict[Position, FileHex] = {}
         self._warnings: dict[str, dict[str, None]] = {}
+        self._descriptions: dict[Position, dict[str, None]] = defaultdict(dict)
+        self._lines: dict[MapLine, set[Position]] = defaultdict(set)
+        self._steps_left = MAX_LINE_STEPS
 
     def warn(self, message: str, example: str = "") -> None:
         """The examples take the place of `{}` in the message."""
@@ -51,14 +62,35 @@ class Collector:
         earlier = self._hexes.get(found.position)
         self._hexes[found.position] = self._merged(earlier, found) if earlier else found
         check_count(len(self._hexes))
+        if found.description:
+            self._descriptions[found.position][found.description] = None
 
-    def finish(self, format: str, layout: Layout | None) -> FileMap:
+    def add_line(self, word: str, kind: LineKind, through: Iterable[Position]) -> None:
+        """`through` is followed only for a road or a trail, and only as far as the limit."""
+        hexes = self._lines[MapLine(word[:40].casefold(), kind)]
+        if kind is LineKind.OTHER:
+            return
+        steps = list(islice(through, self._steps_left))
+        self._steps_left -= len(steps)
+        hexes.update(steps)
+        if not self._steps_left:
+            self.warn(f"Roads and trails were followed for {MAX_LINE_STEPS:,} hexes, and no further.")
+
+    def finish(self, format: str, layout: Layout | None, *, is_key: bool = False) -> FileMap:
         if not self._hexes:
             raise InputError("The file has no hexes. Check that it is the right one.")
-        hexes = [self._hexes[position] for position in sorted(self._hexes)]
+        hexes = [self._described(self._hexes[position]) for position in sorted(self._hexes)]
         _check_labels(hexes)
         warnings = [text.format(first_few(list(examples))) for text, examples in self._warnings.items()]
-        return FileMap(format, hexes, warnings, layout)
+        return FileMap(format, hexes, warnings, layout, lines=self._lines, is_key=is_key)
+
+    def _described(self, found: FileHex) -> FileHex:
+        if found.position not in self._descriptions:
+            return found
+        text = "\n\n".join(self._descriptions[found.position])
+        if len(text) > DESCRIPTION_LENGTH:
+            self.warn(f"Descriptions were cut to {DESCRIPTION_LENGTH:,} characters in {{}}.", found.label)
+        return replace(found, description=text[:DESCRIPTION_LENGTH].rstrip())
 
     def _shortened(self, found: FileHex) -> FileHex:
         name, region, word = found.name, found.region, found.word
@@ -78,6 +110,8 @@ class Collector:
             if len({vars(first)[what], vars(later)[what]} - {None, ""}) > 1:
                 kind = what.removesuffix("_ft")
                 self.warn(f"Where a hex has two {kind}s, the first counts: {{}}.", first.label)
+        if later.paved_road:
+            changes["paved_road"] = True
         return replace(first, **changes)
 
 

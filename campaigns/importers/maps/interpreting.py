@@ -7,6 +7,7 @@ from dataclasses import replace
 from campaigns.importers.examples import first_few
 from campaigns.importers.maps.climates import Band, band_at, suggest
 from campaigns.importers.maps.corrections import corrected
+from campaigns.importers.maps.roads import with_roads
 from campaigns.importers.maps.terrain_words import Meaning, meaning_of
 from campaigns.importers.maps.values import (
     LEAVE_OUT,
@@ -35,6 +36,7 @@ def interpret(found: FileMap, choices: Choices) -> ImportedMap:
     kept = [each for each in found.hexes if choices.corrections.get(each.word.casefold()) != LEAVE_OUT]
     if not kept:
         raise InputError("Every hex is left out. Give a terrain to at least one word.")
+    kept, lines = with_roads(kept, found.lines, trails=choices.trails_as_roads)
     for word, correction in choices.corrections.items():
         if correction != LEAVE_OUT:
             meanings[word] = Meaning(rank=1, terrain=correction, cover="")
@@ -45,9 +47,11 @@ def interpret(found: FileMap, choices: Choices) -> ImportedMap:
     ]
     layout = choices.layout or found.layout
     warnings = [*found.warnings, *of_corrections]
-    warnings += [*_terrain_warnings(words, choices), *_climate_warnings(hexes, choices)]
+    if not found.is_key:
+        warnings += [*_terrain_warnings(words, choices), *_climate_warnings(hexes, choices)]
     hexes = _with_coastal_climates(hexes, layout)
-    return ImportedMap(found.format, layout, hexes, words, warnings, corrections, forgotten)
+    imported = ImportedMap(found.format, layout, hexes, words, warnings, corrections, forgotten, lines)
+    return replace(imported, is_key=found.is_key, has_every_description=found.has_every_description)
 
 
 def _reading(word: str, count: int, meaning: Meaning | None) -> WordReading:

@@ -13,12 +13,17 @@ OTHER_WAY = "List the hexes in a table with the headings Hex and Terrain, or pai
 _OPENING_BYTES = 4096
 _AZGAAR = "Azgaar’s Fantasy Map Generator"
 _PICTURE = "This is a picture, and terrain cannot be read from one."
+_PICTURE_PLACE = "choose “Picture” on the map page, and it will lie under the weather."
 _PICTURE_WAY = f"{OTHER_WAY} If Worldographer, Text Mapper or Azgaar drew it, import that program’s data."
 _XML = rb"(?:<\?xml[^>]*>\s*)?(?:<!DOCTYPE[^>]*>\s*|<!--[^>]*>\s*)*"
 _AZGAAR_TABLES = rb"Id,(?:Burg,Province|Biome,Color|River,Type|Route,Group|State,Full Name|Province,Full Name"
 _AZGAAR_TABLES += (
     rb"|Type,Icon,Name|Name,Color,(?:Cells|Type,Form)|Color,Description)|State,Id,(?:Icon,)?Name,"
 )
+
+
+class PictureError(InputError):
+    """The file is a picture of a kind that can lie under the map."""
 
 
 def _unread(what: str) -> str:
@@ -34,8 +39,10 @@ _OPENINGS = {
     rb"GCPF": _unread("a Wonderdraft map"),
     rb"FCW \(FastCAD": _unread("a Campaign Cartographer drawing"),
     _XML + rb"<map\s[^>]*\btilewidth=": _unread("a Tiled map"),
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|8BPS|gimp xcf"
-    rb"|....ftyp(?:hei[cx]|avif)|" + _XML + rb"<svg\b": f"{_PICTURE} {_PICTURE_WAY}",
+    rb"GIF8[79]a|BM....\0\0\0\0|II\*\0|MM\0\*|8BPS|gimp xcf"
+    rb"|....ftyp(?:hei[cx]|avif)|" + _XML + rb"<svg\b": (
+        f"{_PICTURE} To show it, save it as PNG, JPEG or WebP, then {_PICTURE_PLACE} {_PICTURE_WAY}"
+    ),
     rb"%PDF-": f"This is a PDF, and terrain cannot be read from one. {OTHER_WAY}",
     _XML + rb"(?i:<!doctype html|<html\b)": _unread("a web page, such as a map that HexTML saves"),
     rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument\.spreadsheet": (
@@ -57,6 +64,8 @@ _JSON_MARKS = {
 def refuse_other_programs(data: bytes) -> None:
     """Raises InputError for such a file. Its start is enough, so this works on one that is too large."""
     data = _start_unpacked(data).removeprefix(b"\xef\xbb\xbf").lstrip()
+    if re.match(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", data, re.DOTALL):
+        raise PictureError(f"{_PICTURE} To show it, {_PICTURE_PLACE} {_PICTURE_WAY}")
     for opening, message in _OPENINGS.items():
         if re.match(opening, data[:_OPENING_BYTES], re.DOTALL):
             raise InputError(message)

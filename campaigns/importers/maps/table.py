@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from typing import Literal
 
-from campaigns.importers.maps import table_checks, table_columns, table_keys, table_writer
+from campaigns.importers.maps import roads, table_checks, table_columns, table_keys, table_prose, table_writer
 from campaigns.importers.maps.collecting import Collector, check_count, feet
 from campaigns.importers.maps.table_columns import UNIT_WORDS, Table, index_in
 from campaigns.importers.maps.terrain_words import meaning_of
-from campaigns.importers.maps.values import Choices, FileHex, FileMap
+from campaigns.importers.maps.values import Choices, FileHex, FileMap, LineKind
 from campaigns.importers.tables import Row
 from campaigns.importers.text import decimal_mark, fold, parse_number
 from weather.errors import InputError
@@ -39,9 +40,10 @@ def read(sheets: list[list[Row]], choices: Choices) -> FileMap:
             return _Reader(tables[0], choices).read(more_sheets=len(tables) > 1)
     for rows in sheets:
         table_checks.check_is_no_log(rows)
+        table_checks.check_is_no_bare_log(rows)
     raise InputError(
         "No map was found. Use a Text Mapper, Worldographer or Azgaar file, "
-        "or a table with the headings Hex and Terrain."
+        "a table with the headings Hex and Terrain, or a key whose entries start with numbers such as 0104."
     )
 
 
@@ -66,6 +68,8 @@ class _Reader:
         self.collector = Collector()
         self.choices = choices
         self.layout = self._layout() or (Layout.FLAT_EVEN if table.is_axial else None)
+        self.is_export = table_writer.is_export(table.headings)
+        self.roads_in = cache(roads.named_in)
         self.height_unit = choices.height_unit or table.height_unit
         self.decimal_mark = decimal_mark([_split_height(cell)[0] for cell in table.cells("elevation")])
 
@@ -85,8 +89,11 @@ class _Reader:
         for row, key, position in places:
             with _naming_the_line(row):
                 self.collector.add(self._hex(row, position, table_keys.label_of(key, position)))
-        is_export = self.table.headings == table_writer.HEADINGS
-        return replace(self.collector.finish("table", self.layout), is_export=is_export)
+            for word, kind in self._roads(row):
+                self.collector.add_line(word, kind, [position])
+        found = self.collector.finish("table", self.layout, is_key=self.table.is_key)
+        has_them = self.table.headings == table_writer.HEADINGS
+        return replace(found, is_export=self.is_export, has_every_description=has_them)
 
     def _places(self) -> Iterator[tuple[Row, str, Position]]:
         keys = self.table.cells("key")
@@ -109,7 +116,8 @@ class _Reader:
             self.collector.warn("Columns that were not read: {}.", f"“{heading[:40]}”")
         if not self.table.headings:
             self.collector.warn(
-                "The table has no headings, so only hex numbers, terrains and climates were read."
+                "The table has no headings, so only hex numbers, terrains and climates were looked for. "
+                "Any other words were read as descriptions."
             )
 
     def _position(self, row: Row, key: str) -> Position | None:
@@ -149,9 +157,33 @@ class _Reader:
             latitude=self._latitude(row),
             southern=self._southern(row),
             mud_prone=self._mud_prone(row),
-            paved_road=self._flag(row, "paved_road", empty=False),
+            paved_road=self._paved(row),
             revealed=self._flag(row, "revealed", empty=False),
+            description=self._description(row),
         )
+
+    def _description(self, row: Row) -> str | None:
+        if self.is_export:
+            return table_keys.unmarked(row.prose(len(table_writer.HEADINGS) - 1)) or None
+        filled = [at for at in self.table.prose if row.cell(at).casefold() not in _EMPTY + _NO]
+        return table_prose.description(Row(0, list(self.table.headings)), row, filled) or None
+
+    def _paved(self, row: Row) -> bool | None:
+        """What a column of roads says outright. A road that is given in words is paved later."""
+        if self.roads_in(self._value(row, "paved_road")):
+            return False
+        paved = self._flag(row, "paved_road", empty=False)
+        return bool(paved) if "road" in self.table.columns else paved
+
+    def _roads(self, row: Row) -> Iterator[tuple[str, LineKind]]:
+        for field in ("terrain", "paved_road"):
+            yield from self.roads_in(self._value(row, field))
+        for field, kind in (("road", LineKind.ROAD), ("trail", LineKind.TRAIL)):
+            cell = self._value(row, field)
+            if cell.casefold() in _YES:
+                yield self.table.heading(field), kind
+            elif cell and cell.casefold() not in _NO:
+                yield from roads.in_a_column_of(kind, cell)
 
     def _text(self, row: Row, field: str) -> str | None:
         return table_keys.unmarked(self.table.cell(row, field)) if field in self.table.columns else None

@@ -11,25 +11,49 @@ from weather.errors import InputError
 from weather.grid import MAX_HEXES, Layout, Position
 
 _SEARCHED_ROWS = 5
+_SAMPLED_ROWS = 50
 _TIMES = {"date", "day", "weekday", "month"}
 _WEATHER = {"weather", "sky", "temp", "temperature", "high", "wind", "precipitation"}
+_WEATHER_WORD = re.compile(
+    r"(?:rain|snow|wind|cloud|storm|mist|sleet|chill|frost|shower)[sy]?|fog(?:gy)?|sun(?:ny)?|drizzl[ey]"
+    r"|overcast|cold|cool|mild|warm|hot|freezing|breez[ey]|snowflakes|thunder(?:storms?)?|blizzard|clear|calm"
+)
+_LOG_CURE = "A weather log is imported under “Bring your campaign”, or with hexcast import-log."
 _HEX_HEADING = re.compile(r"hex|xxyy|coord")
 _CURE = "A map has a row for each hex, under headings such as Hex and Terrain, with numbers such as 0104."
 
 
-def _refusal(cause: str) -> InputError:
-    return InputError(f"The table does not seem to list hexes: {cause}. {_CURE}")
+def _refusal(cause: str, cure: str = _CURE) -> InputError:
+    return InputError(f"The table does not seem to list hexes: {cause}. {cure}")
 
 
 def check_is_no_log(rows: list[Row]) -> None:
     for row in rows[:_SEARCHED_ROWS]:
         headings = [fold(cell) for cell in row.cells]
         if _TIMES.intersection(headings) and _WEATHER & {each.partition(" ")[0] for each in headings}:
-            raise _refusal("it lists days and their weather")
+            raise _a_log()
+
+
+def check_is_no_bare_log(rows: list[Row]) -> None:
+    """For a table that gives no terrain: a log without headings is known by its words for weather."""
+    rows = rows[:_SAMPLED_ROWS]
+    if 2 * sum(any(map(_is_weather, row.cells)) for row in rows) > len(rows):
+        raise _a_log()
+
+
+def _is_weather(cell: str) -> bool:
+    words = fold(cell[:100]).split()
+    return bool(words) and 2 * sum(bool(_WEATHER_WORD.fullmatch(word)) for word in words) >= len(words)
+
+
+def _a_log() -> InputError:
+    return _refusal("it lists days and their weather", _LOG_CURE)
 
 
 def check_keys(table: Table) -> None:
     """Under a heading such as Id, or none, refuses numbers unless the other columns suggest hexes."""
+    if not table.headings and not _describes_land(table):
+        check_is_no_bare_log(table.rows)
     if table.has_coordinates or _HEX_HEADING.match(fold(table.heading("key"))):
         return
     keys = [key for key in table.cells("key") if key[:1].isdigit()]

@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from campaigns.importers.maps import table_prose
+from campaigns.importers.maps.table_keys import position_of
 from campaigns.importers.maps.terrain_words import meaning_of
 from campaigns.importers.tables import Row
 from campaigns.importers.text import fold
+from campaigns.lengths import LABEL_LENGTH
 from weather.climate import CODES
 from weather.grid import parse_label
 
@@ -34,6 +37,8 @@ _HEADINGS = {
     "hemisphere": "hemisphere",
     "mud_prone": "mud prone|mud",
     "paved_road": "paved road|paved",
+    "road": "road|roads|road type|road name|has road|highway|highways|road trail|roads trails",
+    "trail": "trail|trails|track|tracks|path|paths",
     "revealed": "revealed",
     "layout": "layout",
 }
@@ -55,6 +60,8 @@ class Table:
     """The rows below the headings."""
     height_unit: str | None = None
     headings: tuple[str, ...] = ()
+    prose: tuple[int, ...] = ()
+    """The columns that make up a hex's description."""
 
     def cell(self, row: Row, field: str) -> str:
         return row.cell(self.columns.get(field))
@@ -71,8 +78,14 @@ class Table:
         return self.is_axial or {"column", "row"} <= self.columns.keys()
 
     @property
+    def is_key(self) -> bool:
+        """Whether it only adds descriptions or roads to hexes that it numbers."""
+        adds = bool(self.prose or self.columns.keys() & {"road", "trail"})
+        return adds and self.columns.keys() <= {"key", "name", "road", "trail", "paved_road"}
+
+    @property
     def unread_headings(self) -> list[str]:
-        used = self.columns.values()
+        used = [*self.columns.values(), *self.prose]
         return [heading for index, heading in enumerate(self.headings) if heading and index not in used]
 
     def cells(self, field: str) -> list[str]:
@@ -82,12 +95,14 @@ class Table:
 def by_headings(rows: list[Row]) -> Table | None:
     """Titles and notes may stand above the headings, so the row that names the most fields is taken."""
     candidates = [(_fields(row), index) for index, row in enumerate(rows[:_SEARCHED_ROWS])]
-    usable = [(columns, index) for columns, index in candidates if len(columns) > 1]
+    usable = [(columns, index) for columns, index in candidates if _are_headings(rows[index], columns)]
     if not usable:
         return None
     columns, index = max(usable, key=lambda candidate: len(candidate[0]))
     heading, body = rows[index], [row for row in rows[index + 1 :] if row.cells != rows[index].cells]
     columns = _with_one_kind_of_place(heading, body, columns)
+    if _is_prose_under_key(heading, body, columns):
+        del columns["key"]
     if "key" not in columns and not Table(columns, body).has_coordinates:
         key = _column_of(body, _is_key, taken=columns)
         if key is None:
@@ -97,7 +112,37 @@ def by_headings(rows: list[Row]) -> Table | None:
     unit = _unit_in(heading.cell(columns.get("elevation")))
     if body and (below := fold(body[0].cell(columns.get("elevation")))) in UNIT_WORDS:
         unit, body = UNIT_WORDS[below], body[1:]
-    return Table(_with_land_by_contents(body, columns), body, unit, tuple(heading.cells))
+    sample = body[:_SAMPLED_ROWS]
+    named = [at for at in table_prose.headed(heading, body) if at not in columns.values()]
+    # A column headed Description may hold nothing but terrains.
+    kept_apart = [at for at in named if not table_prose.lists_terrains(sample, at)]
+    columns = _with_land_by_contents(body, columns, kept_apart)
+    prose = sorted({*named, *table_prose.holding_prose(body)} - {*columns.values()})
+    return Table(columns, body, unit, tuple(heading.cells), tuple(prose))
+
+
+def separator_of_headings(line: str) -> str | None:
+    """The separator that makes this line a row of headings, if one does."""
+    for separator in "\t;,":
+        row = Row(1, [cell.strip(' "') for cell in line.split(separator)])
+        if _are_headings(row, _fields(row)):
+            return separator
+    return None
+
+
+def _are_headings(row: Row, fields: dict[str, int]) -> bool:
+    others = [cell for at, cell in enumerate(row.cells) if at != fields.get("key")]
+    return len(fields) > 1 or ("key" in fields and any(map(table_prose.is_plain_heading, others)))
+
+
+def _is_prose_under_key(heading: Row, rows: list[Row], columns: dict[str, int]) -> bool:
+    """Key and Location may head a hex's number, or what is found there."""
+    if fold(heading.cell(columns.get("key"))) not in ("key", "location"):
+        return False
+    cells = [cell for row in rows[:_SAMPLED_ROWS] if (cell := row.cell(columns["key"]))]
+    if 2 * sum(bool(position_of(cell)) for cell in cells) >= len(cells):
+        return False
+    return not Table(columns, rows).has_coordinates or any(len(cell) > LABEL_LENGTH for cell in cells)
 
 
 def _with_one_kind_of_place(heading: Row, rows: list[Row], named: dict[str, int]) -> dict[str, int]:
@@ -130,14 +175,23 @@ def index_in(cell: str) -> int | None:
 def by_contents(rows: list[Row]) -> Table | None:
     columns = _places_by_contents(rows)
     with_land = _with_land_by_contents(rows, columns)
-    return Table(with_land, rows) if columns and with_land != columns else None
+    is_key = "key" in columns and table_prose.holding_prose(rows)
+    if not columns or (with_land == columns and not is_key):
+        return None
+    prose = [at for at in table_prose.holding_words(rows) if at not in with_land.values()]
+    return Table(with_land, rows, prose=tuple(prose))
 
 
-def _with_land_by_contents(rows: list[Row], known: dict[str, int]) -> dict[str, int]:
-    """Adds the terrain and climate columns, recognised by their cells whatever their headings."""
+def _with_land_by_contents(
+    rows: list[Row], known: dict[str, int], prose: Sequence[int] = ()
+) -> dict[str, int]:
+    """Adds the terrain and climate columns, recognised by their cells whatever their other headings."""
     columns = dict(known)
+    apart = {
+        f"prose {at}": at for at in (*prose, *table_prose.holding_prose(rows[:_SAMPLED_ROWS], share=1 / 3))
+    }
     for field, test in (("terrain", _is_terrain), ("climate", _is_climate)):
-        if field not in columns and (column := _column_of(rows, test, taken=columns)) is not None:
+        if field not in columns and (column := _column_of(rows, test, taken=columns | apart)) is not None:
             columns[field] = column
     return columns
 

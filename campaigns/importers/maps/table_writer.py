@@ -24,7 +24,13 @@ HEADINGS = (
     "Paved road",
     "Revealed",
     "Layout",
+    "Description",
 )
+
+
+def is_export(headings: tuple[str, ...]) -> bool:
+    """Older exports end with the layout."""
+    return headings in (HEADINGS, HEADINGS[:-1])
 
 
 def write_csv(layout: Layout, hexes: Iterable[FileHex]) -> bytes:
@@ -32,7 +38,7 @@ def write_csv(layout: Layout, hexes: Iterable[FileHex]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(HEADINGS)
-    writer.writerows([*_cells(each), layout] for each in hexes)
+    writer.writerows([*_cells(each), layout, _text(each.description)] for each in hexes)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -5,8 +5,12 @@ An `include` line is skipped like any other styling: what it names is never open
 
 import re
 from collections import Counter
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import pairwise
+from math import dist
 
+from campaigns.importers.maps import roads
 from campaigns.importers.maps.collecting import Collector
 from campaigns.importers.maps.terrain_words import meaning_of
 from campaigns.importers.maps.values import FileHex, FileMap
@@ -19,9 +23,17 @@ _HEX = re.compile(
     r"(?:\s+(?![\s,;|])|$)"
 )
 _PATH = re.compile(r"-?[0-9][-0-9.]{2,20}-[0-9][-0-9.]*(?:\s|$)")
+_POINT = re.compile(
+    r"(?:(-?[0-9]{1,9})\.(-?[0-9]{1,9})(?:\.([0-9]{1,9}))?|(-?[0-9]{2})(-?[0-9]{2})([0-9]{2})?)(?:-|$)"
+)
 _STYLE = re.compile(
     r"[#<]|(?:include|license|text|glow|label|url|other|option)\s|\S+\s+(?:attributes|path|lib|xml)\s",
     re.IGNORECASE,
+)
+_INCLUDE_OR_STYLE = re.compile(
+    r'^(?:include \S+[./]\S+ *$|\S+ (?:path )?attributes \S+="'
+    r'|[-0-9.]{4,20}-[0-9][-0-9.]+ [a-z]+ *(?:["“]|$))',
+    re.MULTILINE,
 )
 _FENCE = re.compile(r"^(?:```|~~~)[`~]* *text-mapper.*\n", re.MULTILINE)
 _NAME = re.compile(r'(?:\bname=)?["“„]([^"“”]*)["“”]?')
@@ -38,6 +50,11 @@ def looks_like(text: str) -> bool:
     return votes["hex"] > votes["row"] + votes["tabbed hex"]
 
 
+def is_drawing(text: str) -> bool:
+    """Whether it has lines that only Text Mapper's files have, which no key does."""
+    return bool(_FENCE.search(text) or _INCLUDE_OR_STYLE.search(text[:200_000]))
+
+
 def _vote(line: str) -> str:
     if found := _HEX.match(line):
         if "\t" in line:
@@ -50,22 +67,52 @@ def _vote(line: str) -> str:
 
 def read(text: str) -> FileMap:
     lines = _map_lines(text)
-    collector = Collector()
+    collector, layout = Collector(), _layout([line for _, line in lines])
     terrain_word = cache(_terrain_word)
     first_level = None
     for number, line in lines:
         if found := _HEX.match(line):
-            column, row, level = (int(found[index] or found[index + 3] or 0) for index in (1, 2, 3))
+            position, level = _place(found)
             first_level = level if first_level is None else first_level
             if level != first_level:
                 collector.warn("Only the map's first level was read, and not level {}.", str(level))
                 continue
             layers, name = _split(line[found.end() :])
-            position = Position(column, row)
             collector.add(FileHex(position, label_for(position), terrain_word(layers), name))
         elif not (_PATH.match(line) or _STYLE.match(line)):
             collector.warn("Skipped, as neither a hex nor a path: {}.", f"line {number}")
-    return collector.finish("Text Mapper", _layout([line for _, line in lines]))
+    for _, line in lines:
+        if _PATH.match(line) and not _HEX.match(line):
+            _add_path(collector, layout, line, first_level)
+    return collector.finish("Text Mapper", layout)
+
+
+def _place(found: re.Match[str]) -> tuple[Position, int]:
+    """A hex's or a point's position, and its level."""
+    column, row, level = (int(found[index] or found[index + 3] or 0) for index in (1, 2, 3))
+    return Position(column, row), level
+
+
+def _add_path(collector: Collector, layout: Layout, line: str, level: int | None) -> None:
+    """A line such as `0101-0302-0304 road "Name"`. Its one word says what it is, whatever its name."""
+    points, word, *_ = [*line.split(), ""]
+    places = [_place(found) for found in _POINT.finditer(points)]
+    if word and places and places[0][1] == level:
+        collector.add_line(word, roads.kind_named(word), _joined(layout, [at for at, _ in places]))
+
+
+def _joined(layout: Layout, points: list[Position]) -> Iterator[Position]:
+    """As Text Mapper joins them, which is not always the straightest way.
+
+    Each step goes to the neighbour whose column and row numbers are nearest to the next point's. In a tie,
+    it is the first clockwise from the upper left.
+    """
+    yield points[0]
+    for here, goal in pairwise(points):
+        while here != goal:
+            *others, upper_left = layout.neighbours(here)
+            here = min(upper_left, *others, key=partial(dist, goal))
+            yield here
 
 
 def _map_lines(text: str) -> list[tuple[int, str]]:

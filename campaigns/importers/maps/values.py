@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from campaigns.importers.examples import first_few
 from campaigns.importers.maps.climates import Band
@@ -43,6 +44,9 @@ class Choices:
     earlier: Remembered = field(default_factory=Remembered)
     as_read: frozenset[str] = frozenset()
     """The words whose earlier corrections are withdrawn."""
+    trails_as_roads: bool = False
+    titles_as_names: bool = False
+    """In a key kept as text. Players see names, so a title stays in the description unless the GM asks."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,30 @@ class FileHex:
     paved_road: bool | None = None
     revealed: bool | None = None
     icy: bool = False
+    description: str | None = None
+
+
+class LineKind(Enum):
+    ROAD = auto()
+    TRAIL = auto()
+    OTHER = auto()
+
+
+class MapLine(NamedTuple):
+    """A file's word for something that runs across the map, such as a road or a river."""
+
+    word: str
+    kind: LineKind
+
+
+@dataclass(frozen=True)
+class LineReading:
+    """`count` is of its hexes. Those of a line that could never be a road are not looked for."""
+
+    word: str
+    kind: LineKind
+    count: int
+    is_road: bool
 
 
 @dataclass(frozen=True)
@@ -73,6 +101,11 @@ class FileMap:
     layout: Layout | None = None
     is_export: bool = False
     """Hexcast wrote it."""
+    lines: Mapping[MapLine, set[Position]] = field(default_factory=dict)
+    is_key: bool = False
+    """It says what is in numbered hexes, and nothing of their land or of where they lie."""
+    has_every_description: bool = False
+    """As an export does. Any other file leaves a hex's description alone where it gives none."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +140,29 @@ class ImportedMap:
     corrections: Mapping[str, Correction] = field(default_factory=dict)
     """Those that were applied, remembered ones included."""
     forgotten: frozenset[str] = frozenset()
+    lines: list[LineReading] = field(default_factory=list)
+    is_key: bool = False
+    has_every_description: bool = False
+
+    @property
+    def described(self) -> list[FileHex]:
+        return [each.source for each in self.hexes if each.source.description]
+
+    @property
+    def paved(self) -> int:
+        return sum(bool(each.source.paved_road) for each in self.hexes)
+
+    @property
+    def has_trails(self) -> bool:
+        return any(line.kind is LineKind.TRAIL for line in self.lines)
+
+    @property
+    def taken_as_roads(self) -> str:
+        return first_few([f"“{line.word}” ({line.count:,})" for line in self.lines if line.is_road])
+
+    @property
+    def not_taken_as_roads(self) -> str:
+        return first_few([f"“{line.word}”" for line in self.lines if not line.is_road])
 
     @property
     def some_names(self) -> str:

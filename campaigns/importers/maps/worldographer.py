@@ -4,23 +4,28 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
+from campaigns.importers.maps import roads
 from campaigns.importers.maps.collecting import Collector, check_count, feet
+from campaigns.importers.maps.html_text import text_of
 from campaigns.importers.maps.other_programs import OTHER_WAY
-from campaigns.importers.maps.values import Choices, FileHex, FileMap
+from campaigns.importers.maps.values import Choices, FileHex, FileMap, LineKind
 from campaigns.importers.text import tidy
 from weather.errors import InputError
-from weather.grid import Layout, Position, label_for
+from weather.grid import MAX_INDEX, Layout, Position, label_for
 
 MAX_ELEMENTS = 1_000_000
 _HEX_SIZE = 300
 _LANE_WIDTH = 225
 _BLANK = ("Blank", "Border Only")
 _CURE = "Save it again in Worldographer."
+_ELSEWHERE = "Notes and GM-only labels that lie off the map or on another zoom level were skipped: {}."
+_CURVE_SHARES = (0.25, 0.5, 0.75)
 # Newer files are XML 1.1, which the parser refuses, and which may refer to control characters.
 _XML_1_1 = re.compile(r"\A\s*<\?xml[^>]*>|&#(?:x0*1?[0-9a-fA-F]|0*(?:[12]?[0-9]|3[01]));")
 
@@ -63,7 +68,8 @@ def read(text: str, choices: Choices) -> FileMap:
         collector.warn("The file has several zoom levels. Only the first was read.")
     unit = choices.height_unit or (collector.assumed_unit(choices) if choices.earlier.height_unit else "feet")
     hexes = {tile.position: tile for tile in _tiles(blocks[0], root, grid, unit)}
-    for position, name in _names(root, blocks[0].get("viewLevel"), grid):
+    level = blocks[0].get("viewLevel")
+    for position, name in _names(root, level, grid):
         if position in hexes and not hexes[position].name:
             hexes[position] = replace(hexes[position], name=name)
     for tile in hexes.values():
@@ -71,6 +77,12 @@ def read(text: str, choices: Choices) -> FileMap:
     for position, word in _extra_terrain(root, grid):
         if position in hexes:
             collector.add(FileHex(position, grid.label(position), word))
+    for place, text in _descriptions(root, level, grid):
+        if place and place in hexes:
+            collector.add(FileHex(place, grid.label(place), description=text))
+        else:
+            collector.warn(_ELSEWHERE, f"“{tidy(text)[:30]}”")
+    _add_lines(collector, root, level, grid)
     return collector.finish("Worldographer", grid.layout)
 
 
@@ -146,9 +158,86 @@ def _names(root: Element, level: str | None, grid: _Grid) -> Iterator[tuple[Posi
         if label is None or location is None or location.get("viewLevel") != level:
             continue
         name = tidy("".join(label.itertext()))
-        if name and "true" not in (feature.get("isGMOnly"), label.get("isGMOnly")):
-            x, y = (_number(location.get(axis, ""), "place for a feature") for axis in "xy")
-            yield grid.under(x, y), name
+        if name and not _is_secret(feature, label):
+            yield grid.under(*_point(location, "a feature")), name
+
+
+def _is_secret(*elements: Element | None) -> bool:
+    return any(each is not None and each.get("isGMOnly") == "true" for each in elements)
+
+
+def _point(element: Element, what: str, axes: tuple[str, str] = ("x", "y")) -> tuple[float, float]:
+    x, y = (_number(element.get(axis, ""), f"place for {what}") for axis in axes)
+    return x, y
+
+
+def _descriptions(root: Element, level: str | None, grid: _Grid) -> Iterator[tuple[Position | None, str]]:
+    """GM-only features and labels, and every note. The position is None on another zoom level."""
+    for location, text in (*_secret_labels(root), *_notes(root)):
+        if text and location is not None:
+            is_here = location.get("viewLevel") == level
+            yield grid.under(*_point(location, "a note or a label")) if is_here else None, text
+
+
+def _secret_labels(root: Element) -> Iterator[tuple[Element | None, str]]:
+    for feature in root.iterfind("features/feature"):
+        if _is_secret(feature, label := feature.find("label")):
+            text = "" if label is None else tidy("".join(label.itertext()))
+            unlabelled = _word(feature.get("type", "")) if _is_secret(feature) else ""
+            yield feature.find("location"), text or unlabelled
+    for label in root.iterfind("labels/label"):
+        if _is_secret(label):
+            yield label.find("location"), tidy("".join(label.itertext()))
+
+
+def _notes(root: Element) -> Iterator[tuple[Element | None, str]]:
+    """Older files give a note's place in its own attributes."""
+    for note in root.iterfind("notes/note"):
+        parts = (tidy(note.get("title", "")), text_of(note.findtext("notetext", "")))
+        yield next(note.iterfind("location"), note), "\n".join(filter(None, parts))
+
+
+def _add_lines(collector: Collector, root: Element, level: str | None, grid: _Grid) -> None:
+    """Only a shape's tags say what it is. The program's own styles set them, to `road` or `trail`."""
+    for shape in root.iterfind("shapes/shape"):
+        if shape.get("type") in ("Path", "Polygon") and shape.get("currentShapeViewLevel", level) == level:
+            word = tidy(shape.get("tags", ""))
+            kind = roads.kind_named(word)
+            if kind is not LineKind.OTHER and _is_secret(shape):
+                # Players see the roads of their hexes.
+                word, kind = f"gm-only {word}", LineKind.OTHER
+            collector.add_line(word or "shapes with no tag", kind, _hexes_along(shape, grid))
+
+
+def _hexes_along(shape: Element, grid: _Grid) -> Iterator[Position]:
+    for stroke in _strokes(shape):
+        hexes = [grid.under(*point) for point in stroke]
+        hexes = [each for each in hexes if max(map(abs, each)) <= MAX_INDEX]
+        yield from hexes[:1]
+        for here, there in pairwise(hexes):
+            yield from grid.layout.line(here, there)
+
+
+def _strokes(shape: Element) -> list[list[tuple[float, float]]]:
+    """A point of type `m` lifts the pen, and one with control points ends a Bézier curve."""
+    strokes: list[list[tuple[float, float]]] = []
+    for element in shape.iterfind("p"):
+        point = _point(element, "a road")
+        if not strokes or element.get("type") == "m":
+            strokes.append([])
+        elif "cx2" in element.attrib:
+            first, second = (_point(element, "a road", (f"cx{n}", f"cy{n}")) for n in (1, 2))
+            strokes[-1] += [_on_curve([strokes[-1][-1], first, second, point], at) for at in _CURVE_SHARES]
+        strokes[-1].append(point)
+    if strokes and shape.get("type") == "Polygon":
+        strokes[-1].append(strokes[-1][0])
+    return strokes
+
+
+def _on_curve(points: list[tuple[float, float]], share: float) -> tuple[float, float]:
+    while len(points) > 1:
+        points = [(x + (u - x) * share, y + (v - y) * share) for (x, y), (u, v) in pairwise(points)]
+    return points[0]
 
 
 def _extra_terrain(root: Element, grid: _Grid) -> Iterator[tuple[Position, str]]:

@@ -20,14 +20,24 @@ from campaigns.play.map_plan import Plan, new_hex, plan_import
 from weather.errors import InputError
 from weather.grid import Layout
 
-JSON_KEYS = ("label", "column", "row", "terrain", "climate", "elevation_ft", "name")
+JSON_KEYS = (
+    "label",
+    "column",
+    "row",
+    "terrain",
+    "climate",
+    "elevation_ft",
+    "name",
+    "description",
+    "paved_road",
+)
 AS_READ = "as-read"
 
 
 class Command(HexcastCommand):
     help = (
         "Import a map into a campaign, or check its file. "
-        "Reads CSV, TSV, XLSX, Text Mapper, Worldographer and Azgaar's cells GeoJSON."
+        "Reads CSV, TSV, XLSX, Text Mapper, Worldographer, Azgaar's cells GeoJSON, and a hex key as text."
     )
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -55,6 +65,8 @@ class Command(HexcastCommand):
         add("--replace-climates", action="store_true", help="suggest them for existing hexes too")
         add("--columns", help="of the grid for an Azgaar map (default: as last time, or a size that fits)")
         add("--rows")
+        add("--trails-as-roads", action="store_true", help="count trails as paved roads")
+        add("--titles-as-names", action="store_true", help="of a key in text; players see names")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not (options["campaign"] or options["check"]):
@@ -88,6 +100,8 @@ class Command(HexcastCommand):
             self.say(f"What changes: {plan.changes_in_words}.")
         if plan.start:
             self.say(f"The map replaces the starting hex, and play begins in {plan.start}.")
+        if not options["check"]:
+            self.say("To take it back, choose Undo under Hexes.")
         return plan
 
 
@@ -132,7 +146,15 @@ def _summary(imported: ImportedMap) -> str:
     lines = [f"Format: {imported.format}. Hexes: {len(imported.hexes):,}.{layout}"]
     if imported.some_names:
         lines.append(f"Names: {imported.some_names}.")
-    for each in imported.words:
+    if imported.described:
+        lines.append(f"Descriptions: {len(imported.described):,}.")
+    if imported.paved:
+        lines.append(f"Hexes with a paved road: {imported.paved:,}.")
+    if imported.taken_as_roads:
+        lines.append(f"Taken as roads: {imported.taken_as_roads}.")
+    if imported.not_taken_as_roads:
+        lines.append(f"Not taken as roads: {imported.not_taken_as_roads}.")
+    for each in [] if imported.is_key else imported.words:
         terrain = imported.corrections.get(each.word, each.terrain) or "unknown"
         lines.append(f"{each.count:>8,}  {terrain:<10} {each.word or '(blank)'}")
     return "\n".join(lines)

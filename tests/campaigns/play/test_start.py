@@ -61,7 +61,7 @@ def test_no_undo_or_redo_brings_back_the_old_hexs_weather(campaign, party):
     skip(party, 3)
     take_back(party)
     load(campaign, ISLAND)
-    assert not campaign.actions.exists()
+    assert not campaign.actions.filter(stack="play").exists()
     party = first_party(campaign)
     skip(party, 2)
     take_back(party)

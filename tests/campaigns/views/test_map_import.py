@@ -110,3 +110,32 @@ def test_the_export_is_a_download(gm_client, campaign):
 def test_a_stranger_finds_nothing(client, campaign, route):
     client.force_login(UserFactory())
     assert client.get(reverse(route, args=[campaign.slug])).status_code == 404
+
+
+def test_the_preview_counts_descriptions_and_roads_and_shows_what_they_overwrite(send, campaign):
+    campaign.hexes.update(description="An old <mill>")
+    page = send(pasted="Hex,Road,Notes\n0101,King’s Road,A <new> mill\n0102,highway,\n0103,trail,Crows").text
+    for shown in (
+        "Descriptions: 2. Hexes with a paved road: 2.",
+        "Not taken as roads: “trail”",
+        "An old &lt;mill&gt;",
+        "A &lt;new&gt; mill",
+        'class="map-road"',
+        "Count trails as paved roads",
+    ):
+        assert shown in page
+
+
+@pytest.mark.parametrize(("asked", "lands"), [("/c/x/bring/", "/c/x/bring/"), ("//elsewhere.invalid/", None)])
+def test_the_import_goes_on_to_the_page_that_asked_for_it(gm_client, campaign, asked, lands):
+    address = f"{reverse('map-import', args=[campaign.slug])}?next={asked}"
+    preview = gm_client.post(address, {"pasted": ROWS})
+    assert f'href="{address}">Choose another file' in preview.text
+    response = gm_client.post(address, carried(preview) | {"confirm": ""})
+    assert response.url == (lands or reverse("map", args=[campaign.slug]))
+
+
+def test_the_import_page_offers_to_undo_an_import(gm, send, campaign):
+    send(pasted=ROWS, confirm="", revision=campaign.revision)
+    gm.open(reverse("map-import", args=[campaign.slug])).press("Undo importing 2 hexes")
+    assert [hex.label for hex in campaign.hexes.all()] == ["0101"]

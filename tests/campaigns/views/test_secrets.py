@@ -14,11 +14,14 @@ from campaigns.journal.formats import FORMATS
 from campaigns.journal.pages import PAGES
 from campaigns.maps.layers import LAYERS
 from campaigns.play.campaigns import change_settings
+from campaigns.play.days import next_day
+from campaigns.play.journeys import set_out
 from campaigns.play.notes import add_note
 from campaigns.play.parties import form_party
+from tests.campaigns.play.test_map_import import load
 from tests.campaigns.views.browsing import Browser
 from tests.campaigns.views.routes import every_route
-from tests.factories import act, add_hex, rule, skip
+from tests.factories import act, add_hex, first_party, rule, skip
 from weather.overland.forecast import Quality
 
 
@@ -26,7 +29,7 @@ def addresses(party):
     """Every players' route, with every way of asking it for the future or for a hex not seen."""
     prying = "day=12&date=day+12&last=day+12&edition=gm"
     queries = {
-        "player-map": [f"{prying}&layer={layer}" for layer in LAYERS] + ["hex=0909"],
+        "player-map": [f"{prying}&layer={layer}" for layer in LAYERS] + ["hex=0909", "hex=0102", "hex=spy"],
         "player-journal": [prying, "hex=0909", "search=spy"],
     }
     for route in every_route():
@@ -62,6 +65,7 @@ def test_secrets_change_nothing_that_players_get(campaign, party, quality):
     act(add_note, party, day=9, text="A heron.", secret=False)
     before = all_that_players_get(party)
 
+    campaign.hexes.update(description="SECRET: a lair")
     rule(party, first_day=12, wind_mph=70, note="SECRET")
     act(add_note, party, day=12, text="SECRET", secret=False)
     act(add_note, party, day=10, text="SECRET: a spy", secret=True)
@@ -73,6 +77,19 @@ def test_secrets_change_nothing_that_players_get(campaign, party, quality):
         assert text == before[path], path
         assert "unguessable" not in text, path
         assert "format=" not in path or "A heron." in text, path
+
+
+def test_an_imported_key_reaches_the_gm_alone(gm_client, campaign, party):
+    load(campaign, "hex,terrain,revealed\n0101,hills,yes\n0102,forest,yes\n0103,swamp,no\n0104,hills,yes")
+    party = first_party(campaign)
+    act(next_day, party, to=campaign.hexes.get(label="0102"))
+    act(set_out, party, to=campaign.hexes.get(label="0104"))
+    before = all_that_players_get(party)
+    load(campaign, "".join(f"010{row} Spy’s Den: a WYRM sleeps here.\n" for row in range(1, 5)))
+
+    assert all_that_players_get(party) == before
+    # Once, so not also in the text that is copied to a chat.
+    assert gm_client.get(party.get_absolute_url()).text.count("WYRM") == 1
 
 
 def test_the_gm_sees_an_event_coming_and_the_players_learn_of_it_on_its_day(gm, campaign, party):

@@ -8,7 +8,7 @@ import zipfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.lengths import LABEL_LENGTH, NAME_LENGTH
+from campaigns.lengths import DESCRIPTION_LENGTH, LABEL_LENGTH, NAME_LENGTH
 from tests.campaigns.importers.maps.files import cell, geojson, read, workbook, worldographer_xml, wxx
 from tests.campaigns.importers.maps.test_text_mapper import MAP
 from weather.climate import CODES
@@ -21,9 +21,20 @@ KEYED = "hex;terrain;elevation\n1.01;hills;3,5\n0102;sea;1.200\n"
 XML = worldographer_xml(
     numbering='numberFirstCol="1"',
     more='<features><feature><location viewLevel="WORLD" x="1" y="1"/><label>A</label></feature></features>'
-    '<extraTerrain><mapLayer><terrainAndLocation name="Hills" location="0,0"/></mapLayer></extraTerrain>',
+    '<extraTerrain><mapLayer><terrainAndLocation name="Hills" location="0,0"/></mapLayer></extraTerrain>'
+    '<shapes><shape type="Path" tags="road"><p type="m" x="1" y="1"/>'
+    '<p type="c" x="400" y="300" cx1="5" cy1="5" cx2="9" cy2="9"/></shape></shapes>'
+    '<notes><note title="A" viewLevel="WORLD" x="1" y="1">'
+    "<notetext>&lt;p&gt;B&amp;#65;</notetext></note></notes>",
 )
 CELLS = geojson(cell(0, 0, 0, -3, size=1), cell(1, 0, 4, 50, size=1))
+KEYS = [
+    'Hex,Terrain,Road,Lair,Key\n0101,"sand, highway",trail,Owlbear,"A den\nof bones"\n0101,,yes,-,More\n',
+    "0101\tA mill that has long been in ruins\n",
+    "0412 Thornmoor: a ruined mill.\nRats.\n\n**04.13** - The Weir. Eels.\n",
+    "# Key\n## Hex B7: The Weir\nEels.\n### Rooms\n- 1200 gp\n---\n## [0413]\nMud.\n",
+    '0101 sand\n0303 hill\n0101-0303--01-02 road "Way"\n100.101-01.01 trail\n',
+]
 BOOK = workbook([["hex", "terrain"], [101, "sea"]])
 
 AWKWARD = ["", "-1", "0", "1e999", "1e-320", "NaN", "9" * 5000, "²", "٣", "\0", '"', "\n", "{}", "[]", "null"]
@@ -38,9 +49,9 @@ def damaged(draw, text):
     return "".join(pieces)
 
 
-def assert_a_map_or_our_own_error(data):
+def assert_a_map_or_our_own_error(data, **choices):
     try:
-        imported = read(data)
+        imported = read(data, **choices)
     except InputError as error:
         message = str(error)
     else:
@@ -55,7 +66,8 @@ def assert_a_map_or_our_own_error(data):
 def assert_storable(found):
     assert 0 < len(found.label) <= LABEL_LENGTH
     assert len(found.name or "") <= NAME_LENGTH
-    assert "\0" not in f"{found.label}{found.name}{found.region}"
+    assert "\0" not in f"{found.label}{found.name}{found.region}{found.description}"
+    assert len(found.description or "") <= DESCRIPTION_LENGTH
     assert max(map(abs, found.position)) <= MAX_INDEX
     assert abs(found.elevation_ft or 0) <= HIGHEST_FT
 
@@ -69,6 +81,12 @@ def test_any_bytes(start, rest):
 @given(st.sampled_from([TABLE, KEYED, "1,4,0104,swamp,Dfb\n", MAP, CELLS]).flatmap(damaged))
 def test_damaged_text(text):
     assert_a_map_or_our_own_error(text)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(KEYS).flatmap(damaged), st.booleans())
+def test_a_damaged_key_or_road(text, chosen):
+    assert_a_map_or_our_own_error(text, titles_as_names=chosen, trails_as_roads=chosen)
 
 
 @settings(max_examples=200)

@@ -2,6 +2,7 @@ import gzip
 
 import pytest
 
+from campaigns.importers.maps.other_programs import PictureError
 from tests.campaigns.importers.maps.files import read, terrains
 from weather.errors import InputError
 
@@ -40,6 +41,25 @@ TO_CELLS, TO_TABLE = "“cells” under “Export to GeoJSON”", "headings Hex 
 def test_the_program_and_the_way_in_are_named(data, program, way_in):
     with pytest.raises(InputError, match=f"{program}.*{way_in}"):
         read(data)
+
+
+@pytest.mark.parametrize("start", [b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff\xe0", b"RIFF\n\0\0\0WEBP"])
+def test_a_picture_is_sent_to_its_own_page(start):
+    with pytest.raises(PictureError, match="“Picture” on the map page"):
+        read(start)
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Month,Day,Weather\nThaw,1,Cold",
+        'Thaw,1,"Cold, overcast, snowflakes, windy"\nThaw,2,"Mild, rain"',
+        "01.03\tCold and windy with some snow showers\n02.03\tMild and sunny, then cloudy",
+    ],
+)
+def test_a_weather_log_is_sent_to_its_own_import(log):
+    with pytest.raises(InputError, match=r"“Bring your campaign”.*hexcast import-log"):
+        read(log)
 
 
 def test_a_table_that_only_mentions_such_things_is_read():

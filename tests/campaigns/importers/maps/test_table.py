@@ -166,6 +166,7 @@ def stored_hexes(draw):
         mud_prone=draw(st.sampled_from([True, False, "by terrain"])),
         paved_road=draw(st.booleans()),
         revealed=draw(st.booleans()),
+        description=draw(st.text("=+-'\",;\t|#01 aé\n", max_size=30)).strip() or None,
     )
 
 
@@ -178,7 +179,7 @@ def test_a_written_table_reads_back_the_same_and_holds_no_formula(layout, hexes)
     imported = read(data, own_climates=frozenset({"Na"}))
     assert {each.source for each in imported.hexes} == set(hexes)
     assert (imported.layout, imported.warnings) == (layout, [])
-    texts = [row.cell(column) for row in read_sheets(data)[0] for column in (0, 3, 7)]
+    texts = [row.cell(column) for row in read_sheets(data)[0] for column in (0, 3, 7, 14)]
     assert not any(text.startswith(tuple("=+-@")) for text in texts)
 
 
