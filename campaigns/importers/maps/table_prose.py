@@ -21,7 +21,7 @@ _WHOSE = r"(?:(?:hex|gm|dm|referee|judge|my|short|long|full)(?: s)? )?"
 _GENERAL_HEADING = re.compile(rf"{_WHOSE}(?:{_GENERAL})s?")
 _PLAIN_HEADING = re.compile(rf"{_WHOSE}(?:points? of )?(?:{_GENERAL}|{_PARTICULAR})s?(?: ?[0-9])?")
 _HEADING_WORD = re.compile(rf"\b(?:{_GENERAL}|{_PARTICULAR})s?[0-9]?\b")
-_MARKDOWN_BREAK = re.compile(r" *<br ?/?> *", re.IGNORECASE)
+_MARKDOWN_BREAK = re.compile(r" ?<br ?/?> ?", re.IGNORECASE)
 
 
 def is_plain_heading(cell: str) -> bool:

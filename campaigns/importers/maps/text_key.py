@@ -29,8 +29,9 @@ _SEPARATOR = re.compile(r"[ *_]*[:.)–—-]+[ *_]*")
 _HEADING = re.compile(r"(#{1,6}) ")
 _RULE = re.compile(r" *([-=*_])(?: ?\1){2,} *")
 _TITLE = re.compile(r"(?P<title>[^:.!?–—]{1,50}?)(?:[:.](?: +|$)| +[-–—] +|—)(?P<text>.*)")
-_TABLE_ROW = re.compile(r'^"?-?[0-9.]+"? *[,;\t]|[,;\t|] *"?[0-9]{3,6}"? *[,;\t|]')
-_LABELS = re.compile(r'(?:\w+=)?["“„][^"“”]*["“”]|\w+\([^)]*\)|#.*')
+_TABLE_ROW = re.compile(r'^"?-?[A-Z]{0,2}[0-9.]+"? *[,;\t]|[,;\t|] *"?[0-9]{3,6}"? *[,;\t|]')
+_LAYERS = re.compile(r"[0-9.]{4,7} +[a-z][-a-z0-9_ ]*")
+_LABELS = re.compile(r'(?:\b\w+=)?["“„][^"“„”]*["“”]|\b\w+\([^()]*\)|#.*')
 _PROSE = re.compile(r"[:;!?,–—]|\.(?: |$)|(?:^| )(?i:an?|the|of|in|is|are|has|with|by|on|to) ")
 _OPENING = 200_000
 
@@ -47,10 +48,21 @@ class _Entry:
 
 def looks_like(text: str) -> bool:
     """Whether its entries are prose, and not a table's rows or Text Mapper's lists of layers."""
-    lines = text[:_OPENING].split("\n")
+    lines = _lines(text[:_OPENING])
     entries = list(_entries(lines, Collector()))
     prose = sum(map(_is_prose, entries))
-    return 2 * prose > len(entries) and prose > sum(bool(_TABLE_ROW.search(line)) for line in lines)
+    return 2 * prose > len(entries) and prose > sum(map(_is_of_another_format, lines))
+
+
+def _lines(text: str) -> list[str]:
+    """A word processor may have made any space a no-break one."""
+    return re.sub("[\u00a0\u202f]", " ", visible(text)).split("\n")
+
+
+def _is_of_another_format(line: str) -> bool:
+    """A table's row or Text Mapper's hex. Its commented-out hexes look like Markdown headings."""
+    bare = _LABELS.sub("", line)
+    return bool(_TABLE_ROW.search(line) or (_LAYERS.fullmatch(bare) and not _PROSE.search(bare)))
 
 
 def _is_prose(entry: _Entry) -> bool:
@@ -65,7 +77,7 @@ def _is_prose(entry: _Entry) -> bool:
 def read(text: str, choices: Choices) -> FileMap:
     check_rows(text.count("\n"))
     collector = Collector()
-    for entry in _entries(visible(text).split("\n"), collector):
+    for entry in _entries(_lines(text), collector):
         if position := table_keys.position_of(entry.number):
             name, opening = _titled(entry) if choices.titles_as_names else (None, entry.opening)
             description = "\n".join([opening, *entry.more]).strip()

@@ -30,6 +30,8 @@ def test_check_describes_the_hexes_without_a_database(run):
             "climate": "Cfb",
             "elevation_ft": 328,
             "name": "Öd",
+            "description": "",
+            "paved_road": False,
         }
     ]
     assert "“ooze”" in result["warnings"][0]

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from campaigns.backup.writing import write_backup
 from campaigns.history.map_table import map_as_csv
+from campaigns.history.world import calendar_of
 from campaigns.importers.maps.climates import Band
 from campaigns.models import WeatherDay
 from campaigns.play import painting
@@ -15,13 +16,12 @@ from campaigns.play.days import next_day
 from campaigns.play.start import start_in
 from campaigns.play.undo import redo, undo
 from tests.campaigns.importers.maps.files import warned, worldographer_xml, wxx
+from tests.campaigns.logs.files import bring
 from tests.campaigns.play.test_map_import import load, stored
 from tests.campaigns.play.test_start import ISLAND
 from tests.factories import act, add_hex, first_party, make_campaign, rule, skip, take_back
 from weather.errors import InputError
 from weather.grid import Layout
-from weather.overland.recorded import Recorded
-from weather.overland.ruling import RuledWeather
 
 FILES = [
     ISLAND,
@@ -122,11 +122,26 @@ def test_an_import_stays_once_a_party_has_entered_one_of_its_hexes(campaign, par
         step(campaign, undo)
 
 
-def test_the_first_map_takes_in_a_weather_log_that_came_before_it(campaign, party):
-    skip(party, 1)
-    logged = campaign.weather_days.get(day=2)
-    fields = WeatherDay.fields_for(logged.as_weather()._replace(recorded=Recorded(RuledWeather())))
-    campaign.weather_days.filter(day=2).update(**fields)
+def log_from(campaign, first):
+    dates = (calendar_of(campaign).label(day) for day in (first, first + 1))
+    bring(first_party(campaign), "Date\tWeather\n" + "".join(f"{date}\tCold, rain\n" for date in dates))
+    campaign.refresh_from_db()
+
+
+@pytest.mark.parametrize("first", [-1, 2])
+def test_a_log_that_came_after_the_first_map_is_undone_before_it(campaign, first):
+    load(campaign, ISLAND)
+    log_from(campaign, first)
+    with pytest.raises(InputError, match="play has moved on"):
+        step(campaign, undo)
+    take_back(first_party(campaign))
+    step(campaign, undo)
+    assert first_party(campaign).hex.label == "0101"
+
+
+@pytest.mark.parametrize("first", [-1, 2])
+def test_the_first_map_takes_in_a_weather_log_that_came_before_it(campaign, first):
+    log_from(campaign, first)
     days = list(campaign.weather_days.order_by("day").values())
     load(campaign, ISLAND)
     assert (first_party(campaign).hex.label, campaign.hexes.count()) == ("0507", 3)

@@ -116,7 +116,7 @@ def test_the_preview_counts_descriptions_and_roads_and_shows_what_they_overwrite
     campaign.hexes.update(description="An old <mill>")
     page = send(pasted="Hex,Road,Notes\n0101,King’s Road,A <new> mill\n0102,highway,\n0103,trail,Crows").text
     for shown in (
-        "Descriptions: 2. Hexes with a paved road: 2.",
+        "2 descriptions, and a paved road in 2 hexes.",
         "Not taken as roads: “trail”",
         "An old &lt;mill&gt;",
         "A &lt;new&gt; mill",

@@ -93,6 +93,7 @@ WEIR = "The Weir\nEels."
         f"# Key\n\n## 0412 {MILL}\n\n## Hex 0413 - {WEIR}\n\n## Appendix\nPrices.",
         f"**0412** {MILL}\n\n**0413: The Weir**\nEels.",
         f"- 0412: {MILL}\n- 0413: {WEIR}",
+        f"0412 {MILL}\n0413 {WEIR}".replace(" ", "\u00a0"),
         f"[0412] {MILL}\n(0413) {WEIR}",
     ],
     ids=lambda _: "",
@@ -124,6 +125,7 @@ def test_text_that_belongs_to_no_hex_is_named():
     "text",
     [
         '0101 forest "The Mill, of old"\n0102 Dark Forest',
+        "# 0201 swamp\n# 0202 swamp\n0101 forest\n0102 forest",
         "0101 forest, hills\n0102 - forest",
         '0101 forest\n0102 forest # a note: of sorts\ntext font-size="12pt", dy="15px"',
     ],
