@@ -145,7 +145,7 @@ def _on_one_line(cell: str) -> str:
     if (line := tidy(cell)) == cell.strip():
         return line
     flattened = _Flattened(line)
-    flattened.typed = visible(cell).replace("\r\n", "\n").strip()
+    flattened.typed = visible(cell).replace("\xa0", " ").replace("\r\n", "\n").strip()
     return flattened
 
 

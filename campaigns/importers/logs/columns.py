@@ -24,8 +24,7 @@ _HEADINGS = {
     Role.LOW: "low|lo|min|minimum|tmin|low temp|low temperature|min temp|temp min|temp low|night temp",
     Role.WIND: "wind|winds|wind speed|windspeed|wind force|wind strength|beaufort",
     Role.WIND_FROM: "wind from|wind direction|wind dir|direction",
-    Role.NOTE: "note|notes|public note|public notes|player notes|journal|diary|log|event|events"
-    "|comment|comments|remarks",
+    Role.NOTE: "note|notes|public note|public notes|player notes|journal|diary|log|event|events",
     Role.SECRET_NOTE: "secret note|secret notes|secret|secrets|gm|dm|private|hidden",
     Role.THUNDER: "thunder",
     Role.SHELTERED: "sheltered|shelter",

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import date as earthly_date
+from datetime import timedelta
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from campaigns.importers.logs.values import Choices, Line, Role, Surroundings, Table
 from campaigns.importers.text import fold
-from weather.calendar import Calendar
+from weather.calendar import EARTH, Calendar
 from weather.errors import InputError
 
 _TIME = re.compile(r"[ T]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M|Z)?$", re.IGNORECASE)
@@ -18,6 +20,7 @@ _COUNT = re.compile(r"(?:day|d|#)? ?(-?[0-9]{1,9})(?:st|nd|rd|th|\.0?)?", re.IGN
 _YEAR = re.compile(r"(?:year )?([-−]?[0-9]{1,9})", re.IGNORECASE)
 # A date without a year may lie this share of a year before the row above it. Any more, and it is next year's.
 _BACKWARD_SHARE = 0.1
+_DAY_ZERO_IN_SPREADSHEETS = earthly_date(1899, 12, 30)
 
 
 class UndatedError(InputError):
@@ -36,6 +39,8 @@ class Dates(NamedTuple):
     days: list[int | None]
     """For each line; None where it has no date of its own."""
     lack_years: bool = False
+    doubt: str = ""
+    """A warning, if they could be read another way."""
 
 
 def count_in(text: str) -> int | None:
@@ -84,7 +89,7 @@ def _date_texts(table: Table, lines: Sequence[Line], around: Surroundings) -> It
         date, day, own_month, own_year = map(line.row.cell, columns)
         titled_month, titled_year = titles.get((line.sheet, line.row.number), ("", ""))
         month, year = own_month or titled_month or month, own_year or titled_year or year
-        text = _TIME.sub("", date or day)
+        text = _TIME.sub("", _from_serial(date, around.calendar) or day)
         if (number := count_in(text)) is not None and month:
             yield _joined(number, month, year, around.calendar)
         elif text or own_month:
@@ -92,6 +97,13 @@ def _date_texts(table: Table, lines: Sequence[Line], around: Surroundings) -> It
             yield _with_year(text or own_month, own_year or year, around)
         else:
             yield ""
+
+
+def _from_serial(text: str, calendar: Calendar) -> str:
+    """A spreadsheet may save a date on Earth as its own count of days."""
+    if calendar.months == EARTH.months and re.fullmatch("[2-7][0-9]{4}", text):
+        return str(_DAY_ZERO_IN_SPREADSHEETS + timedelta(days=int(text)))
+    return text
 
 
 def _titles(
@@ -149,7 +161,13 @@ class _Reader:
                 refusals.append(refusal)
         if not readings:
             raise InputError(str(max(refusals, key=lambda refusal: refusal.rows_read)))
-        return min(readings, key=lambda dates: _length([day for day in dates.days if day is not None]))
+        best = min(readings, key=lambda dates: _length([day for day in dates.days if day is not None]))
+        pairs = zip(texts, readings[0].days, readings[-1].days, best.days, strict=True)
+        for text, day_first, month_first, day in pairs:
+            if day is not None and day_first != month_first:
+                doubt = f"“{text}” is read as {self.calendar.label(day)}. If not, write year-month-day."
+                return best._replace(doubt=doubt)
+        return best
 
     def _spelt_out(self, text: str, day_first: bool) -> str:
         if excel := _FROM_EXCEL.fullmatch(text):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from campaigns.importers.text import fold, parse_decimal
+from weather.errors import InputError
 from weather.overland.inputs import DIRECTIONS, Direction
 from weather.overland.wind import BEAUFORT
 from weather.units import MM_PER_INCH, Units
@@ -42,13 +43,26 @@ class Figure(NamedTuple):
     units: Units | None
 
 
+def in_plain_digits(cell: str) -> str:
+    """A cell that is one number, as the patterns here expect it: a spreadsheet may write −3 as (3) or 3-."""
+    owed = re.fullmatch(r"\(([0-9.,]+)\)|([0-9.,]+)-", cell)
+    try:
+        return f"{parse_decimal(f'-{owed[1] or owed[2]}' if owed else cell):.2f}"
+    except InputError:
+        return cell
+
+
+def is_unit(cell: str) -> bool:
+    return bool(re.fullmatch(rf"[(\[]?(?:{_DEGREES}|{_SPEED}|mm|cm|in)[)\]]?", cell, re.IGNORECASE))
+
+
 def units_in(text: str) -> Units | None:
     return next((_UNIT_WORDS[word] for word in fold(text).split() if word in _UNIT_WORDS), None)
 
 
 def temperatures_in(text: str, heading: str = "") -> tuple[Figure | None, Figure | None]:
     """The high and the low. One figure is the high, unless it says otherwise."""
-    found = _TEMPERATURE.findall(text)
+    found = _TEMPERATURE.findall(text and in_plain_digits(text))
     units = units_in(" ".join(mark for _, _, mark in found)) or units_in(heading)
     figures = sorted(Figure(parse_decimal(number), units) for _, number, _ in found)
     if len(figures) == 1:
@@ -69,7 +83,7 @@ def split_wind(text: str, heading: str | None = None) -> tuple[Figure | None, st
             ",", text
         )
     pattern = _MARKED_WIND if heading is None else _BARE_WIND
-    if not (found := pattern.search(text)):
+    if not (found := pattern.search(text if heading is None else in_plain_digits(text))):
         return None, text
     speed = (parse_decimal(found[1]) + parse_decimal(found[2] or found[1])) / 2
     unit, rest = f" {fold(found[3] or heading or '')}", pattern.sub(",", text)

@@ -49,6 +49,8 @@ class _Reader:
         if not any(has_weather):
             raise InputError(_NO_WEATHER)
         dates = date_lines(self.table, lines, self.choices, self.around)
+        if dates.doubt:
+            self.warn("{}", dates.doubt)
         days: dict[int, list[Line]] = defaultdict(list)
         told: dict[int, Told] = {}
         for day, at in sorted(zip(filled_in(dates.days, has_weather), count())):

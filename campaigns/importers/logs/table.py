@@ -9,6 +9,7 @@ from typing import NamedTuple
 from campaigns.importers.examples import first_few
 from campaigns.importers.logs.columns import guess_roles, role_named, tells_weather
 from campaigns.importers.logs.dates import is_date, is_month
+from campaigns.importers.logs.figures import is_unit
 from campaigns.importers.logs.values import EVERY_SHEET, Choices, Column, Line, Role, Surroundings, Table
 from campaigns.importers.tables import Row, Sheet, is_workbook, read_named_sheets
 from campaigns.importers.text import encoding_warnings
@@ -77,6 +78,12 @@ def _guess(sheet: Sheet, around: Surroundings) -> _Guess:
     rows = [row for row in sheet.rows if not heading or _is_of_the_body(row, heading)]
     width = max(len(row.cells) for row in sheet.rows)
     headings = [heading.cell(at) if heading else "" for at in range(width)]
+    if heading and rows and _gives_units(rows[0]):
+        units = rows.pop(0)
+        headings = [
+            f"{text} ({unit})" if is_unit(unit := units.cell(at)) else text
+            for at, text in enumerate(headings)
+        ]
     # A row with one cell, in a wider table, is a title.
     full = [row for row in rows if sum(map(bool, row.cells)) > 1]
     full = full if len(full) * 2 > len(rows) else rows
@@ -84,6 +91,13 @@ def _guess(sheet: Sheet, around: Surroundings) -> _Guess:
         list(islice(filter(None, (row.cell(at) for row in full)), _SAMPLED_CELLS)) for at in range(width)
     ]
     return _Guess(sheet.name, headings, rows, samples, guess_roles(headings, samples, around))
+
+
+def _gives_units(row: Row) -> bool:
+    """Whether it is a second row of headings: one of units, or of nothing but marks in brackets."""
+    return not any(re.search("[0-9]", cell) or tells_weather(cell) for cell in row.cells) and any(
+        is_unit(cell) or re.fullmatch(r"\(.*\)|\[.*]", cell) for cell in row.cells
+    )
 
 
 def _is_of_the_body(row: Row, heading: Row) -> bool:

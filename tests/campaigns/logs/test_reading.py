@@ -89,13 +89,19 @@ def test_dates_are_read_however_they_are_kept(log):
         ("4-Mar", "5-Mar"),
         ("4-Mar-24", "5-Mar-24"),
         ("3/4", "3/5"),
+        (45355, 45356),
         ("Monday, March 4, 2024", "Tuesday, March 5, 2024"),
         (datetime(2024, 3, 4), datetime(2024, 3, 5)),
     ],
 )
 def test_dates_are_read_as_spreadsheets_write_them(written):
-    log = workbook(Log=[[date, "Rain"] for date in written])
+    log = workbook(Log=[["Date", "Sky"], *([date, "Rain"] for date in written)])
     assert dates(log, MODERN) == ["4 March 2024", "5 March 2024"]
+
+
+def test_dates_that_could_be_read_the_other_way_round_are_warned_of():
+    assert "“3/4/2024” is read as 4 March 2024" in read("3/4/2024,Rain\n3/5/2024,Fog", MODERN).warnings[0]
+    assert read("3/4/2024,Rain\n3/15/2024,Fog", MODERN).warnings == []
 
 
 def test_dates_without_years_run_on_and_end_by_today_unless_they_start_there():
@@ -159,12 +165,18 @@ def test_the_sheet_is_guessed_and_sheets_can_be_read_together():
         ("Weather", "Rain, 7°C, wind 15 mph NW", (45, None, 15, "NW")),
         ("Weather", "Sunny; high 75, low 58; north wind", (75, 58, None, "N")),
         ("Weather", "3 inches of snow, 20 wolves", (None, None, None, None)),
+        ("High\tLow\tWind", "(3)\t10-\t1.2E+01", (-3, -10, 12, None)),
         ("High\tLow", "30\t50", (50, 30, None, None)),
         ("High\tLow\tSky", "999\t-\tRain", (None, None, None, None)),
     ],
 )
 def test_figures_are_read_in_their_own_units(headings, cells, expected):
     assert figures(cells, headings, usual_f=45) == expected
+
+
+def test_units_may_have_a_row_of_their_own():
+    [day] = read("Date,High,Wind\n,°C,mph\n1 Thaw,0,10", usual_f=0).days
+    assert (day.weather.high_f, day.weather.wind_mph) == (32, 10)
 
 
 def test_a_missing_unit_is_guessed_from_the_climate_and_the_words_and_said():
