@@ -30,6 +30,7 @@ def set_the_scene(party):
         "new hex": f"{table}hexes/new/",
         "hex days": f"{table}hexes/{spare.pk}/",
         "hex": f"{table}hexes/{spare.pk}/edit/",
+        "picture": f"{table}map/picture/",
         "settings": f"{table}settings/",
         "delete": f"{table}settings/delete/",
         "regions": f"{table}regions/",

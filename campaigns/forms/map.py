@@ -40,12 +40,16 @@ def _region_field(world: World, **options: Any) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(label="Region", choices=choices, coerce=int, **options)
 
 
+def layout_field() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(choices=[(one.value, one.description) for one in Layout], coerce=Layout)
+
+
 class GridForm(forms.Form):
     columns = forms.IntegerField(min_value=1, max_value=MAX_INDEX)
     rows = forms.IntegerField(min_value=1, max_value=MAX_INDEX)
     first_column = forms.IntegerField(min_value=-MAX_INDEX, max_value=MAX_INDEX)
     first_row = forms.IntegerField(min_value=-MAX_INDEX, max_value=MAX_INDEX)
-    layout = forms.TypedChoiceField(choices=[(one.value, one.description) for one in Layout], coerce=Layout)
+    layout = layout_field()
     terrain = forms.ChoiceField(choices=choices_of(Terrain))
 
     def __init__(self, data: Any, world: World, home: Hex) -> None:

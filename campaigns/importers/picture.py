@@ -49,6 +49,7 @@ _OTHER_FORMATS = {
     rb"....ftyp(hei|mif)": "a HEIC photo",
     rb".{0,1000}<svg": "an SVG drawing",
 }
+_PIXEL_LIMIT = f"{MAX_PIXELS // 10**6} million pixels"
 _DAMAGE = (EOFError, IndexError, OSError, SyntaxError, TypeError, ValueError, struct.error)
 
 
@@ -78,6 +79,8 @@ def read_picture(data: bytes) -> Picture:
             return _read(reader(BytesIO(data)), data)
     except InputError:
         raise
+    except Image.DecompressionBombError as error:
+        raise InputError(f"The picture is over the limit of {_PIXEL_LIMIT}. Save it smaller.") from error
     except _DAMAGE as error:
         raise InputError("The picture is cut off or damaged. Save or download it again.") from error
     except MemoryError as error:
@@ -126,7 +129,7 @@ def _read(source: ImageFile, data: bytes) -> Picture:
 
 def _check_pixels(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
-        limit = f"{MAX_PIXELS // 10**6} million pixels"
+        limit = _PIXEL_LIMIT
     elif max(width, height) > MAX_SIDE:
         limit = f"{MAX_SIDE:,} pixels a side"
     else:

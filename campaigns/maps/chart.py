@@ -8,6 +8,7 @@ from zlib import crc32
 
 from campaigns.maps.layers import SKY, Drawing, Key, Layer, draw_layer, draw_terrain
 from campaigns.maps.lines import Route, RouteLine, path_through, road_path, route_line
+from campaigns.maps.plate import Box
 from campaigns.maps.shapes import HEX, Point, Shapes
 from campaigns.maps.sky import SkyDrawing, draw_sky, texture_keys
 from campaigns.maps.tiles import Conditions, Tile, Trail
@@ -25,6 +26,13 @@ class Track(NamedTuple):
     paths: list[str]
 
 
+class Underlay(NamedTuple):
+    """The GM's picture, or the part of it that players may see."""
+
+    url: str
+    box: Box
+
+
 class Chart(NamedTuple):
     """`conditions` go with `tiles`, one for one; a layer that is not daily has none.
 
@@ -39,6 +47,7 @@ class Chart(NamedTuple):
     trails: list[Trail]
     routes: Sequence[Route] = ()
     hex_miles: float | None = None
+    picture: Underlay | None = None
 
     def drawing(self) -> Drawing:
         """For the Sky layer, this is the terrain under the weather."""
@@ -59,7 +68,9 @@ class Chart(NamedTuple):
 
     def land_version(self) -> str:
         """Names the land under the Sky layer, so that a page which has it is not sent it again."""
-        return f"{crc32(self.roads().encode(), self._land()[1]):x}" if self.layer is SKY else ""
+        if self.layer is not SKY:
+            return ""
+        return f"{crc32(f'{self.roads()}{self.picture}'.encode(), self._land()[1]):x}"
 
     def drift(self) -> int:
         """How far east the weather moves in a day, in the map's units."""

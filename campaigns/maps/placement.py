@@ -3,6 +3,8 @@
 from math import ceil, dist, floor
 from typing import NamedTuple
 
+from campaigns.maps.plate import Box
+from campaigns.maps.shapes import Shapes
 from weather.errors import InputError
 from weather.grid import LANE_WIDTH, MAX_INDEX, Layout, Position
 
@@ -10,6 +12,7 @@ Size = tuple[int, int]
 Pair = tuple[float, float]
 
 SMALLEST_HEX_PX = 4
+ROUNDING_PX = 0.2
 MOST_STRETCH = 1.6
 # Marks that are closer than this along one side, in hexes, say too little about that side's scale.
 LEAST_SPAN = 1.4
@@ -47,6 +50,12 @@ class Placement(NamedTuple):
         """Above 1, the picture's hexes are wider than regular ones."""
         return self.scale[0] / self.scale[1]
 
+    @property
+    def box(self) -> Box:
+        """In the units that maps are drawn in."""
+        point = Shapes(self.layout).point
+        return Box(*point(self.left, self.top), *point(self.right - self.left, self.bottom - self.top))
+
     def mark(self, position: Position) -> HexMark:
         (x, y), (across, down) = self.layout.centre(position), self.scale
         return HexMark(position, ((x - self.left) * across, (y - self.top) * down))
@@ -61,6 +70,11 @@ class Placement(NamedTuple):
         columns, rows = self.covered()
         first, last = Position(columns[0], rows[0]), Position(columns[-1], rows[-1])
         return self.mark(first), self.mark(last)
+
+    def is_nearly(self, other: "Placement") -> bool:
+        """Whether they differ by no more than the rounding of their marks."""
+        slips = (abs(mine - its) for mine, its in zip(self[2:], other[2:], strict=True))
+        return self[:2] == other[:2] and max(slips) * max(self.scale) < ROUNDING_PX
 
     def check(self) -> None:
         if self.left >= self.right or self.top >= self.bottom:
@@ -87,10 +101,8 @@ def through_marks(layout: Layout, size: Size, first: HexMark, second: HexMark) -
     """Width and height are scaled apart, for stretched hexes, unless the marks are nearly in line."""
     if first.position == second.position:
         raise InputError("Both marks name one hex. Mark two that are far apart.")
-    if not all(
-        0 <= at <= side for mark in (first, second) for at, side in zip(mark.pixel, size, strict=True)
-    ):
-        raise InputError("A mark is off the picture. Move it back on.")
+    if max(abs(at) for at in (*first.pixel, *second.pixel)) > 3 * max(size):
+        raise InputError("A mark is far off the picture. Put it on a hex.")
     if dist(first.pixel, second.pixel) < SMALLEST_HEX_PX:
         raise InputError("Both marks are in one place. Mark two hexes that are far apart.")
     (ax, ay), (bx, by) = layout.centre(first.position), layout.centre(second.position)

@@ -40,8 +40,8 @@ class Look(NamedTuple):
 class Box(NamedTuple):
     x: float
     y: float
-    width: int
-    height: int
+    width: float
+    height: float
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -81,7 +81,7 @@ class Plate(NamedTuple):
 
 def draw(layout: Layout, looks: Mapping[Position, Look], sea: set[Position]) -> Plate:
     """`looks` holds at least one hex."""
-    centres, blank = _blank_plate(layout, tuple(looks), frozenset(sea))
+    centres, blank = blank_plate(layout, tuple(looks), frozenset(sea))
     outline = cache(Shapes(layout).outline)
     alike: dict[tuple[bool, Look], list[Point]] = defaultdict(list)
     for position, look in looks.items():
@@ -101,7 +101,7 @@ def draw(layout: Layout, looks: Mapping[Position, Look], sea: set[Position]) -> 
 
 
 @lru_cache(maxsize=16)
-def _blank_plate(
+def blank_plate(
     layout: Layout, positions: tuple[Position, ...], sea: frozenset[Position]
 ) -> tuple[Mapping[Position, Point], Plate]:
     """The hexes' centres and the map's outlines, which are the same on every day and layer."""
@@ -109,7 +109,7 @@ def _blank_plate(
     centres = {position: shapes.centre(position) for position in positions}
     water = {centres[position] for position in sea}
     return centres, Plate(
-        box=_box_round(list(centres.values())),
+        box=box_round(list(centres.values())),
         hexagon=shapes.hexagon,
         repeat=_repeat(layout, shapes.centre(Position(0, 0))),
         rim=shapes.outline(centres.values()),
@@ -118,7 +118,7 @@ def _blank_plate(
     )
 
 
-def _box_round(centres: list[Point]) -> Box:
+def box_round(centres: list[Point]) -> Box:
     xs, ys = zip(*centres, strict=True)
     left, top = min(xs) - MARGIN, min(ys) - MARGIN
     return Box(left, top, max(xs) + MARGIN - left, max(ys) + MARGIN - top)
@@ -149,4 +149,4 @@ def layout_sample(layout: Layout) -> tuple[str, Box]:
     """Three columns by three rows, from 0101."""
     shapes = Shapes(layout)
     centres = [shapes.centre(Position(column, row)) for column in (1, 2, 3) for row in (1, 2, 3)]
-    return "".join(shapes.outline([centre]) for centre in centres), _box_round(centres)
+    return "".join(shapes.outline([centre]) for centre in centres), box_round(centres)

@@ -26,6 +26,10 @@ class Shapes:
         x, y = self._layout.centre(position)
         return round(x * self._scale[0]), round(y * self._scale[1])
 
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        """From the units of `Layout.centre`."""
+        return x * self._scale[0], y * self._scale[1]
+
     @property
     def hexagon(self) -> str:
         """One hex, about the origin."""

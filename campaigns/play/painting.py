@@ -1,6 +1,6 @@
 """Making a map by hand. The map has its own undo stack, so that undoing a stroke never undoes a day."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from itertools import product
 from typing import Any
@@ -11,7 +11,7 @@ from django.db.models import Exists, F, OuterRef, RestrictedError
 from campaigns.history.world import climates_of
 from campaigns.models import Action, Campaign, Hex, Visit, WeatherDay
 from campaigns.play.hexes import changing_the_map, labels_of, require_land_of, settle_map
-from campaigns.play.patch import Step, apply
+from campaigns.play.patch import Change, Step, apply
 from campaigns.play.regions import require_no_rulings
 from campaigns.play.undo import forget_redo
 from campaigns.play.validation import require_on_the_map
@@ -39,6 +39,18 @@ def add_grid(
     **blank: Any,
 ) -> int:
     """Adds the hexes that are missing, with the fields in `blank`, and returns how many. None is replaced."""
+    new = missing_from_grid(campaign, first, columns, rows)
+    if not new and layout is campaign.grid:
+        return 0
+    label = f"a grid of {count_hexes(len(new))}" if new else "the change of layout"
+    with changing_the_map(campaign, revision, label) as change:
+        change.update(campaign, layout=layout.value)
+        create_hexes(change, campaign, new, **blank)
+    return len(new)
+
+
+def missing_from_grid(campaign: Campaign, first: Position, columns: int, rows: int) -> dict[str, Position]:
+    """The hexes of that grid which the map lacks, by the labels that they would get."""
     if min(columns, rows) < 1:
         raise InputError("A grid has at least one column and one row.")
     if min(first) < -MAX_INDEX:
@@ -51,26 +63,21 @@ def add_grid(
     taken = labels_of(campaign)
     numbering = numbering_of(taken)
     wanted = product(range(first.column, first.column + columns), range(first.row, first.row + rows))
-    new = {numbering.label(Position(*at)): at for at in wanted if at not in taken}
-    if not new and layout is campaign.grid:
-        return 0
+    new = {numbering.label(Position(*at)): Position(*at) for at in wanted if at not in taken}
     if len(taken) + len(new) > MAX_HEXES:
         raise too_many
     used = set(map(caseless, taken.values()))
     if clashes := [label for label in new if caseless(label) in used]:
         raise InputError(f"A hex elsewhere on the map is labelled {min(clashes)}. Relabel it first.")
-    label = f"a grid of {count_hexes(len(new))}" if new else "the change of layout"
-    with changing_the_map(campaign, revision, label) as change:
-        if new:
-            require_land_of(Hex(campaign=campaign, **blank))
-        change.update(campaign, layout=layout.value)
-        change.create(
-            *(
-                Hex(campaign=campaign, label=name, column=at[0], row=at[1], **blank)
-                for name, at in new.items()
-            )
-        )
-    return len(new)
+    return new
+
+
+def create_hexes(change: Change, campaign: Campaign, new: Mapping[str, Position], **blank: Any) -> None:
+    if new:
+        require_land_of(Hex(campaign=campaign, **blank))
+    change.create(
+        *(Hex(campaign=campaign, label=label, **at._asdict(), **blank) for label, at in new.items())
+    )
 
 
 def paint(*, campaign: Campaign, revision: int, hexes: Sequence[Hex], field: str, value: Any) -> None:

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.db.models import Min, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -17,9 +18,11 @@ from campaigns.history import maps
 from campaigns.history.days import hex_day
 from campaigns.history.hexes import find_hex_among, hex_partly_named
 from campaigns.history.moves import too_far_for_a_day
+from campaigns.history.picture import gm_underlay, part_shown_to, picture_of
 from campaigns.history.stories import headline_in
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import World
+from campaigns.maps.chart import Underlay
 from campaigns.maps.layers import LAYERS
 from campaigns.maps.tiles import Conditions
 from campaigns.models import Campaign, Hex, Party
@@ -49,7 +52,11 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "just_started": has_only_just_started(party),
         "parties": [party, *others],
     }
-    return _respond(request, "map/page.html", context, world, campaign.hexes.all(), context["parties"], day)
+    picture = picture_of(campaign)
+    underlay = gm_underlay(campaign, picture)
+    context["picture_is_askew"] = picture and not underlay
+    hexes = campaign.hexes.all()
+    return _respond(request, "map/page.html", context, world, hexes, context["parties"], day, underlay)
 
 
 @require_safe
@@ -72,7 +79,9 @@ def player_map(request: HttpRequest, token: str) -> HttpResponse:
         "layers": [LAYERS[name] for name in PLAYERS_FIRST_LAYERS],
         "more_layers": [layer for name, layer in LAYERS.items() if name not in PLAYERS_FIRST_LAYERS],
     }
-    return _respond(request, "map/player.html", context, world, seen, [party], day)
+    part = part_shown_to(party)
+    underlay = part.underlay(reverse("player-map-picture", args=[token])) if part else None
+    return _respond(request, "map/player.html", context, world, seen, [party], day, underlay)
 
 
 def _hex_asked(request: HttpRequest, hexes: QuerySet[Hex], party: Party, missing: str) -> tuple[Hex, str]:
@@ -117,12 +126,13 @@ def _respond(
     hexes: QuerySet[Hex],
     parties: Sequence[Party],
     day: int,
+    underlay: Underlay | None,
 ) -> HttpResponse:
     layer = LAYERS.get(request.GET.get("layer", ""), LAYERS["sky"])
     if htmx_of(request).target == "map-hex":
         response = render(request, f"{template}#hex", context)
     else:
-        chart = maps.chart(world, hexes, parties, layer, day, units_of(request))
+        chart = maps.chart(world, hexes, parties, layer, day, units_of(request))._replace(picture=underlay)
         if world.campaign.drifting_systems:
             chart = chart._replace(hex_miles=world.campaign.hex_miles)
         land = chart.land_version()

@@ -12,6 +12,7 @@ from campaigns.access.campaigns import gm_view
 from campaigns.forms.map import GridForm, PaintForm
 from campaigns.history import maps
 from campaigns.history.actions import next_redo, next_undo
+from campaigns.history.picture import gm_underlay, picture_of
 from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS, REVEALED, terrain_key
@@ -101,12 +102,15 @@ def _easel(request: HttpRequest, campaign: Campaign, form: PaintForm) -> dict[st
     layer = LAYER_OF_PAINT.get(form["what"].value(), LAYERS["terrain"])
     parties = list(campaign.parties.filter(active=True).select_related("hex"))
     latest = max(party.day for party in parties)
+    picture = picture_of(campaign)
+    underlay = gm_underlay(campaign, picture)
     return {
         "campaign": campaign,
+        "picture_is_askew": picture and not underlay,
         "form": form,
         "chart": maps.chart(
             World(campaign), campaign.hexes.all(), parties, layer, latest, units_of(request)
-        )._replace(routes=[]),
+        )._replace(routes=[], picture=underlay),
         "terrains": [(terrain, terrain_key(terrain)) for terrain in Terrain],
         "undo": next_undo(campaign, painting.STACK),
         "redo": next_redo(campaign, painting.STACK),
