@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from campaigns.importers.examples import first_few
 from campaigns.importers.maps import read_map, remembered
 from campaigns.importers.maps.values import Choices, ImportedHex, ImportedMap, Remembered
-from campaigns.models import Campaign, Hex, Region
+from campaigns.models import Campaign, Hex, MapPicture, Region
 from campaigns.play.map_regions import RegionFinder
 from campaigns.play.start import has_only_a_log, is_unplayed
 from weather.errors import InputError
@@ -104,6 +104,9 @@ def plan_import(campaign: Campaign, data: bytes, choices: Choices, *, replace_cl
     imported.warnings.extend([*regions.warnings, *_warnings(plan)])
     if plan.layout is not campaign.grid and not is_first_map:
         imported.warnings.append(f"The whole map takes a new layout: {plan.layout.description.lower()}.")
+    pictures = MapPicture.objects.filter(campaign=campaign, layout=campaign.layout)
+    if plan.layout is not campaign.grid and pictures.exists():
+        imported.warnings.append("In the new layout, your picture will need lining up again.")
     return plan
 
 

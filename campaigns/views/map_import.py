@@ -17,6 +17,7 @@ from campaigns.history.map_table import map_as_csv
 from campaigns.history.table import has_only_just_started, party_at_the_table
 from campaigns.history.world import climates_of
 from campaigns.importers.maps import azgaar, text_key
+from campaigns.importers.maps.other_programs import PictureError
 from campaigns.importers.maps.values import LEAVE_OUT
 from campaigns.maps.lines import road_path
 from campaigns.maps.preview import draw_preview
@@ -48,7 +49,7 @@ def map_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             form.add_error(error.field, str(error))
             return _preview_page(request, campaign, data, form, None, REFUSED)
         source.add_error(None, str(error))
-        return _source_page(request, campaign, source)
+        return _source_page(request, campaign, source, is_picture=isinstance(error, PictureError))
     if plan and "confirm" in request.POST:
         return _confirm(request, campaign, data, form, plan)
     return _preview_page(request, campaign, data, form, plan, OK if plan else REFUSED)
@@ -77,11 +78,14 @@ def _confirm(
     return redirect(next_url(request, reverse("map", args=[campaign.slug])))
 
 
-def _source_page(request: HttpRequest, campaign: Campaign, form: MapSourceForm) -> HttpResponse:
+def _source_page(
+    request: HttpRequest, campaign: Campaign, form: MapSourceForm, *, is_picture: bool = False
+) -> HttpResponse:
     status = REFUSED if form.is_bound else OK
     context = {
         "campaign": campaign,
         "form": form,
+        "is_picture": is_picture,
         "back": next_url(request, ""),
         "map_steps": next_steps(campaign, Action.Stack.MAP),
     }

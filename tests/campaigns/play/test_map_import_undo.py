@@ -8,7 +8,7 @@ from campaigns.backup.writing import write_backup
 from campaigns.history.map_table import map_as_csv
 from campaigns.history.world import calendar_of
 from campaigns.importers.maps.climates import Band
-from campaigns.models import WeatherDay
+from campaigns.models import MapPicture, WeatherDay
 from campaigns.play import painting
 from campaigns.play.campaigns import change_settings
 from campaigns.play.characters import add_character
@@ -183,6 +183,14 @@ def test_an_export_puts_descriptions_back_as_they_were(campaign):
     campaign.hexes.update(description="Changed")
     load(campaign, exported)
     assert stored(campaign, "description") == before
+
+
+def test_a_layout_that_would_unseat_the_picture_is_warned_of(campaign):
+    file = campaign.picture_files.create(width=1, height=1, png=b"")
+    edges = {"left": 0, "top": 0, "right": 1, "bottom": 1}
+    MapPicture.objects.create(campaign=campaign, file=file, layout=campaign.layout, **edges)
+    assert not warned(load(campaign, ISLAND).imported, "picture")
+    assert warned(load(campaign, ISLAND, layout=Layout.POINTY_ODD).imported, "picture")
 
 
 def test_the_starting_hexs_description_goes_with_it(campaign):

@@ -96,6 +96,12 @@ def test_a_file_past_the_limit_is_refused_with_the_limit(send):
     assert "over the limit of 20 MB" in send(bytes(MAX_UPLOAD_BYTES + 1)).text
 
 
+def test_a_picture_is_answered_with_a_link_to_its_page(send, campaign):
+    link = f'href="{reverse("map-picture", args=[campaign.slug])}"'
+    assert link in send(b"\x89PNG\r\n\x1a\n" + bytes(MAX_UPLOAD_BYTES)).text
+    assert link not in send(b"%PDF-1.7").text
+
+
 def test_a_files_words_stay_text(send):
     assert "<b>" not in send(pasted='Hex\tTerrain\n0202\t<b>"ooze').text
 
@@ -116,7 +122,7 @@ def test_the_preview_counts_descriptions_and_roads_and_shows_what_they_overwrite
     campaign.hexes.update(description="An old <mill>")
     page = send(pasted="Hex,Road,Notes\n0101,King’s Road,A <new> mill\n0102,highway,\n0103,trail,Crows").text
     for shown in (
-        "2 descriptions, and a paved road in 2 hexes.",
+        "2 descriptions and 2 hexes with a paved road.",
         "Not taken as roads: “trail”",
         "An old &lt;mill&gt;",
         "A &lt;new&gt; mill",

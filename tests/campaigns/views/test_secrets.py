@@ -41,7 +41,7 @@ def addresses(party):
 
 def read(response):
     """Its words, without the CSRF token and the revision, which change by themselves."""
-    assert response.status_code in (200, 422)
+    assert response.status_code in (200, 204, 422)
     data = response.getvalue()
     if data.startswith(b"%PDF"):
         return "".join(page.extract_text() for page in PdfReader(io.BytesIO(data)).pages)
