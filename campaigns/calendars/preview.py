@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from campaigns.calendars.weeks import Row, in_weeks
 from weather.calendar import Calendar, Date, MoonPhase
-from weather.calendar.writing import year_label
-from weather.season import Season
 
 _MAX_MOON_MARKS = 3
 
@@ -20,7 +18,7 @@ class Cell(NamedTuple):
 
 
 class SeasonLength(NamedTuple):
-    season: Season
+    season: str
     start: str
     days: int
 
@@ -56,7 +54,8 @@ class Preview:
     def was(self) -> str:
         """Today under the saved calendar, if its date or its season is changing."""
         before, after = (
-            (each.full_label(self.today), each.season(self.today)) for each in (self.saved, self.calendar)
+            (each.full_label(self.today), each.season_name(self.today))
+            for each in (self.saved, self.calendar)
         )
         return "" if before == after else ", ".join(before)
 
@@ -68,15 +67,13 @@ class Preview:
     def seasons(self) -> list[SeasonLength]:
         """The seasons of the year shown, in the order of their starts."""
         year = self.calendar.year_span(self.shown)
-        runs = [(season, list(days)) for season, days in groupby(year, self.calendar.season)]
+        runs = [(season, list(days)) for season, days in groupby(year, self.calendar.season_name)]
+        lengths = [len(days) for _, days in runs]
+        if len(runs) > 1 and runs[0][0] == runs[-1][0]:
+            runs, lengths = runs[1:], [*lengths[1:-1], lengths[-1] + lengths[0]]
         return [
-            SeasonLength(
-                season,
-                self.calendar.short_label(days[0]),
-                sum(len(other_days) for other, other_days in runs if other == season),
-            )
-            for season, days in runs
-            if self.calendar.season(days[0] - 1) != season
+            SeasonLength(season, self.calendar.short_label(days[0]), length)
+            for (season, days), length in zip(runs, lengths, strict=True)
         ]
 
     @property
@@ -89,7 +86,7 @@ class Preview:
 
     @property
     def year(self) -> str:
-        return year_label(self.month.year)
+        return self.calendar.year_name(self.shown)
 
     @property
     def headings(self) -> list[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 from weather.calendar.calendar import Calendar
 from weather.calendar.moons import Moon, Moonlight, MoonPhase
-from weather.calendar.parts import Date, Festival, Leap, Month, SeasonStart
+from weather.calendar.parts import Date, Era, Festival, Leap, Month, OwnSeason, SeasonStart
 from weather.calendar.presets import EARTH, PRESETS, Preset
 from weather.calendar.year_rule import Interval, YearRule
 
@@ -11,6 +11,7 @@ __all__ = [
     "PRESETS",
     "Calendar",
     "Date",
+    "Era",
     "Festival",
     "Interval",
     "Leap",
@@ -18,6 +19,7 @@ __all__ = [
     "Moon",
     "MoonPhase",
     "Moonlight",
+    "OwnSeason",
     "Preset",
     "SeasonStart",
     "YearRule",

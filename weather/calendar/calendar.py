@@ -10,11 +10,12 @@ from functools import cached_property
 from typing import Any
 
 from weather.calendar.checks import check_calendar, within_reach
+from weather.calendar.eras import Eras
 from weather.calendar.moons import Moon, MoonPhase, rounded_days
 from weather.calendar.names import Names
-from weather.calendar.parts import Date, Festival, Leap, Month, SeasonStart
+from weather.calendar.parts import Date, Era, Festival, Leap, Month, OwnSeason, SeasonStart
 from weather.calendar.reading import DateReader
-from weather.calendar.seasons import Seasons
+from weather.calendar.seasons import OwnSeasons, Seasons
 from weather.calendar.stored import read, write
 from weather.calendar.words import words
 from weather.calendar.writing import DateWriter
@@ -28,6 +29,8 @@ class Calendar:
     """A day number plus `offset` is an ordinal: the number of days since year 0 began.
 
     `first_weekday` is the index of the weekday on which year 0 began. `satellites` are the moons.
+    `era` names the years before any of `eras` begins. `seasons` set the weather, and name the days too
+    unless there are `own_seasons`.
     """
 
     months: tuple[Month, ...]
@@ -41,10 +44,12 @@ class Calendar:
     has_year_zero: bool = True
     era: str = ""
     offset: int = 0
+    eras: tuple[Era, ...] = ()
+    own_seasons: tuple[OwnSeason, ...] = ()
 
     def __post_init__(self) -> None:
         check_calendar(self)
-        self._seasons  # noqa: B018 (laying the seasons out checks them)
+        self._seasons, self._own_seasons  # noqa: B018 (laying the seasons out checks them)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Calendar) and self._fingerprint == other._fingerprint
@@ -57,7 +62,7 @@ class Calendar:
         index = kind.month_of(day_of_year)
         month, festivals = self.months[index], kind.festivals.get(day_of_year)
         return Date(
-            year if year > 0 or self.has_year_zero else year - 1,
+            self.reckoning.running(year),
             index,
             day_of_year - kind.starts[index] + 1,
             month.name,
@@ -67,9 +72,7 @@ class Calendar:
 
     def counted_year(self, year: int) -> int:
         """The year as `Years` numbers it. In a calendar without a year 0, the written year −1 is 0."""
-        if year == 0 and not self.has_year_zero:
-            raise InputError("This calendar has no year 0; the year before 1 is −1.")
-        return year if year > 0 or self.has_year_zero else year + 1
+        return self.reckoning.counted(year)
 
     def with_year_beginning_on(self, counted_year: int, weekday: int) -> "Calendar":
         first_weekday = weekday - self.years.week_days_before(counted_year)
@@ -84,6 +87,15 @@ class Calendar:
 
     def short_label(self, day: int) -> str:
         return self._writer.short_label(self.date(day))
+
+    def year_name(self, day: int) -> str:
+        """The year as the day's label ends, such as "20 New Age"."""
+        return self._writer.year_name(self.date(day))
+
+    def year_title(self, day: int) -> str:
+        """For a whole year. One in which an era begins has two names: "1001 Old Age / 1 New Age"."""
+        days = self.year_span(day)
+        return " / ".join(dict.fromkeys(map(self.year_name, (days[0], days[-1]))))
 
     def parse(self, text: str, near: int = 1) -> int:
         return within_reach(self._read(text, near), text)
@@ -100,8 +112,11 @@ class Calendar:
         return season.opposite if southern else season
 
     def season_name(self, day: int, southern: bool = False) -> str:
-        """The world's own name for the season, if it has one. The south always gets the plain name."""
-        start = self._seasons.start_before(day + self.offset)
+        """The south has the `own_seasons` half a year on or, without them, the plain name of its weather."""
+        ordinal = day + self.offset
+        if self.own_seasons:
+            return self._own_seasons.name(self._seasons.opposite(ordinal) if southern else ordinal)
+        start = self._seasons.start_before(ordinal)
         return start.season.opposite.value if southern else start.title
 
     def year_phase(self, day: int, southern: bool = False) -> float:
@@ -158,6 +173,14 @@ class Calendar:
         return lay_out(self.months, self.leaps, self.festivals)
 
     @cached_property
+    def reckoning(self) -> Eras:
+        return Eras(self.era, self.eras, self.has_year_zero)
+
+    @cached_property
+    def _own_seasons(self) -> OwnSeasons:
+        return OwnSeasons(self.own_seasons, self.years)
+
+    @cached_property
     def _seasons(self) -> Seasons:
         return Seasons(self.seasons, self.years)
 
@@ -167,7 +190,7 @@ class Calendar:
 
     @cached_property
     def _writer(self) -> DateWriter:
-        return DateWriter(self._names, self.era)
+        return DateWriter(self._names, self.reckoning)
 
     @cached_property
     def _reader(self) -> DateReader:

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
+from weather.calendar.eras import Count
 from weather.calendar.limits import MAX_CYCLE_YEARS, MAX_YEAR, check_range
 from weather.calendar.protocol import CalendarLike
 from weather.calendar.writing import year_label
 from weather.errors import InputError
+
+# A year typed without its era is taken for the running count only if no era has it within so many years.
+_NEAR_YEARS = 100
 
 
 class Typed(NamedTuple):
@@ -13,18 +17,42 @@ class Typed(NamedTuple):
     day: int
     year: int | None
     festival: str | None = None
+    # The era in which `year` is counted. None is the running count.
+    era: Count | None = None
 
 
 def locate(calendar: CalendarLike, typed: Typed, near: int) -> int:
     return _nearest(calendar, typed, near) if typed.year is None else _in_year(calendar, typed, typed.year)
 
 
+def nearest_era(calendar: CalendarLike, typed: Typed, near: int) -> Count | None:
+    """For a date with a year and no era: of the eras that have such a date, the one that puts it nearest."""
+    year, eras = typed.year, calendar.reckoning
+    if year is None or not eras.restart:
+        return None
+    days: dict[Count | None, int] = {}
+    for era in (*eras.counts, None):
+        if year == 0 and (era is None or era.zero is None) and eras.running(0):
+            continue
+        counted = _counted(calendar, year, era)
+        if era is None and any(away < _NEAR_YEARS * calendar.years.mean_days for away in days.values()):
+            break
+        if era is None or eras.at(counted, typed.month, typed.day) == era:
+            days[era] = abs(calendar.years.ordinal(counted, typed.month, typed.day) - calendar.offset - near)
+    return min(reversed(days), key=days.__getitem__, default=None)
+
+
+def _counted(calendar: CalendarLike, year: int, era: Count | None) -> int:
+    return calendar.counted_year(year) if era is None or era.zero is None else era.zero + year
+
+
 def _in_year(calendar: CalendarLike, typed: Typed, year: int) -> int:
-    check_range(year, -MAX_YEAR, MAX_YEAR, "The year")
-    counted = calendar.counted_year(year)
+    counted = _counted(calendar, year, typed.era)
+    check_range(calendar.reckoning.running(counted), -MAX_YEAR, MAX_YEAR, "The year")
+    when = f" in {year_label(year)} {typed.era.name if typed.era and calendar.eras else ''}".rstrip()
     if typed.festival and not _falls_in(calendar, typed, counted):
-        raise InputError(f"There is no {typed.festival} in {year_label(year)}; choose a year that has it.")
-    _check_day(calendar, typed, calendar.years[counted].lengths[typed.month], f" in {year_label(year)}")
+        raise InputError(f"There is no {typed.festival}{when}; choose a year that has it.")
+    _check_day(calendar, typed, calendar.years[counted].lengths[typed.month], when)
     return calendar.years.ordinal(counted, typed.month, typed.day) - calendar.offset
 
 

@@ -1,14 +1,26 @@
-"""The parts of a calendar: months, leap days, festivals and seasons. Months count from 0, days from 1."""
+"""The parts of a calendar: months, leap days, festivals, seasons and eras.
+
+Months count from 0, days from 1.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from weather.calendar.limits import MAX_MONTH_DAYS, MAX_WEEKDAYS, check_count, check_name, check_range
+from weather.calendar.limits import (
+    MAX_MONTH_DAYS,
+    MAX_WEEKDAYS,
+    MAX_YEAR,
+    check_count,
+    check_name,
+    check_range,
+)
 from weather.calendar.year_rule import YearRule
 from weather.season import Season
 
 
 class Date(NamedTuple):
+    """`year` is in the running count, whatever an era calls it."""
+
     year: int
     month: int
     day: int
@@ -83,6 +95,40 @@ class SeasonStart:
     @property
     def title(self) -> str:
         return self.name or self.season.value
+
+
+@dataclass(frozen=True)
+class OwnSeason:
+    """The first day, in the north, of a season such as the wet one. It names days and changes no weather."""
+
+    name: str
+    month: int
+    day: int
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "A season")
+        check_range(self.day, 1, MAX_MONTH_DAYS, f"The first day of {self.name}")
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Era:
+    """An era that begins in `year` of the running count and calls it `first_year`. None keeps that count."""
+
+    name: str
+    year: int
+    month: int = 0
+    day: int = 1
+    first_year: int | None = 1
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "An era")
+        check_range(self.year, -MAX_YEAR, MAX_YEAR, f"The year in which {self.name} begins")
+        check_range(self.day, 1, MAX_MONTH_DAYS, f"The first day of {self.name}")
+        check_range(self.first_year or 0, 0, MAX_YEAR, f"The first year of {self.name}")
 
 
 def check_week(weekdays: tuple[str, ...]) -> None:

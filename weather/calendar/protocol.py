@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
+from weather.calendar.eras import Eras
 from weather.calendar.moons import Moon
-from weather.calendar.parts import Date, Festival, Leap, Month, SeasonStart
+from weather.calendar.parts import Date, Era, Festival, Leap, Month, OwnSeason, SeasonStart
 from weather.calendar.years import Years
 
 
@@ -26,6 +27,12 @@ class CalendarLike(Protocol):
     def era(self) -> str: ...
     @property
     def offset(self) -> int: ...
+    @property
+    def eras(self) -> tuple[Era, ...]: ...
+    @property
+    def own_seasons(self) -> tuple[OwnSeason, ...]: ...
+    @property
+    def reckoning(self) -> Eras: ...
     @property
     def years(self) -> Years: ...
 

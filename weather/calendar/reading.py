@@ -2,8 +2,10 @@
 
 import re
 
+from weather.calendar.era_names import EraNames
+from weather.calendar.eras import Count
 from weather.calendar.limits import MAX_NAME, check_range
-from weather.calendar.locating import Typed, locate
+from weather.calendar.locating import Typed, locate, nearest_era
 from weather.calendar.names import Names, Place
 from weather.calendar.protocol import CalendarLike
 from weather.calendar.words import Words, is_number, plain
@@ -27,9 +29,11 @@ class DateReader:
         self._names = names
         self._lone_days = names.lone_days()
         self._words = names.split
-        self._era = self._words(calendar.era)
         weekdays = {*calendar.weekdays, *(name for month in calendar.months for name in month.own_week)}
-        self._asides = {*_FILLER, *self._era, *(word for name in weekdays for word in self._words(name))}
+        self._asides = {*_FILLER, *(word for name in weekdays for word in self._words(name))}
+        self._eras = EraNames(calendar.reckoning.counts, names, self._asides)
+        if not calendar.eras:
+            self._asides.update(self._words(calendar.era))
 
     def read(self, text: str, near: int) -> int:
         text = " ".join(text.split())
@@ -45,10 +49,10 @@ class DateReader:
 
     def _as_labelled(self, text: Words) -> Typed | None:
         """A date written as `DateWriter` writes it. Tried first, so that every label reads back."""
-        body = text[: len(text) - len(self._era)]
-        ends_in_year = body and text[len(body) :] == self._era and is_number(body[-1])
-        with_year = self._as_short_label(body[:-1], int(body[-1])) if ends_in_year else None
-        return with_year or self._as_short_label(text, None)
+        for body, era in self._eras.endings(text):
+            if body and is_number(body[-1]) and (typed := self._as_short_label(body[:-1], int(body[-1]))):
+                return typed._replace(era=era)
+        return self._as_short_label(text, None)
 
     def _as_short_label(self, text: Words, year: int | None) -> Typed | None:
         if feast := self._lone_days.get(text):
@@ -68,9 +72,13 @@ class DateReader:
         return None
 
     def _loosely(self, text: str, near: int) -> Typed:
-        parts = self._words(text)
-        if self._era and parts[-len(self._era) :] == self._era:
-            parts = parts[: -len(self._era)]
+        parts, era = self._eras.taken_from(self._words(text))
+        typed = self._without_era(parts, text, near)
+        if era and self._calendar.eras and (typed.year is None or typed.era):
+            raise _UnclearError(f"names an era but no year; {self._example(near)}")
+        return typed._replace(era=typed.era or era or nearest_era(self._calendar, typed, near))
+
+    def _without_era(self, parts: Words, text: str, near: int) -> Typed:
         for places, around in self._names.within(parts):
             if all(is_number(word) or word in self._asides for word in around):
                 return self._choose(places, _numbers(around), near)
@@ -79,7 +87,8 @@ class DateReader:
         if places := self._names.abbreviated(letters) or self._names.abbreviated(telling):
             return self._choose(places, _numbers(parts), near)
         if telling:
-            raise _UnclearError(f"names no month or festival; {self._example(near)}")
+            what = "month, festival or era" if self._calendar.eras else "month or festival"
+            raise _UnclearError(f"names no {what}; {self._example(near)}")
         return self._in_figures(_numbers(parts), text, near)
 
     def _choose(self, places: list[Place], numbers: list[int], near: int) -> Typed:
@@ -114,7 +123,7 @@ class DateReader:
         """A day of the present month, or year, month and day. Festivals have no month number."""
         if len(numbers) == 1:
             today = self._calendar.date(near)
-            return Typed(today.month, numbers[0], today.year)
+            return Typed(today.month, numbers[0], today.year, era=Count(""))
         if len(numbers) != 3 or not _has_year_first(numbers, text):
             raise _UnclearError("is unclear; name the month, or write year-month-day")
         year, month, day = numbers

@@ -1,9 +1,10 @@
 """Which season a day is in, and how far through the year's four seasons it is."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from itertools import pairwise
 
-from weather.calendar.parts import SeasonStart
+from weather.calendar.parts import OwnSeason, SeasonStart
 from weather.calendar.years import Year, Years
 from weather.errors import InputError
 from weather.season import SEASONS
@@ -29,6 +30,19 @@ class Seasons:
         return self._starts[bisect_right(self._start_days[kind], day) - 1]
 
     def phase(self, ordinal: int) -> float:
+        day, edges, edge = self._place(ordinal)
+        progress = (day - edges[edge]) / (edges[edge + 1] - edges[edge])
+        return (self._turns[edge - 1].season.order + progress) / len(SEASONS)
+
+    def opposite(self, ordinal: int) -> int:
+        """A day that is as far through the opposite season as this one is through its own."""
+        day, edges, edge = self._place(ordinal)
+        other = (edge + 1) % len(SEASONS) + 1
+        into = (day - edges[edge]) * (edges[other + 1] - edges[other]) // (edges[edge + 1] - edges[edge])
+        return ordinal - day + edges[other] + into
+
+    def _place(self, ordinal: int) -> tuple[int, list[int], int]:
+        """The day of the year, the days on which the weather turns around it, and the latest one's index."""
         year, kind, day = self._years.locate(ordinal)
         before, after = self._years[year - 1], self._years[year + 1]
         edges = [
@@ -36,9 +50,20 @@ class Seasons:
             *self._turn_days[kind],
             self._turn_days[after][0] + kind.days,
         ]
-        edge = bisect_right(edges, day) - 1
-        progress = (day - edges[edge]) / (edges[edge + 1] - edges[edge])
-        return (self._turns[edge - 1].season.order + progress) / len(SEASONS)
+        return day, edges, bisect_right(edges, day) - 1
+
+
+class OwnSeasons:
+    """A world's own seasons, which may be any in number."""
+
+    def __init__(self, starts: Sequence[OwnSeason], years: Years) -> None:
+        self._years = years
+        self._starts = sorted(starts, key=lambda start: (start.month, start.day))
+        self._start_days = {kind: _days(kind, self._starts) for kind in years.kinds}
+
+    def name(self, ordinal: int) -> str:
+        _, kind, day = self._years.locate(ordinal)
+        return self._starts[bisect_right(self._start_days[kind], day) - 1].name
 
 
 def turning_points(starts: list[SeasonStart]) -> list[SeasonStart]:
@@ -51,7 +76,7 @@ def runs_in_order(turns: list[SeasonStart]) -> bool:
     return steps == [1, 1, 1]
 
 
-def _days(kind: Year, starts: list[SeasonStart]) -> list[int]:
+def _days(kind: Year, starts: Sequence[SeasonStart | OwnSeason]) -> list[int]:
     """Each start's day of the year. In a year without its leap day, a season starts on the next day."""
     days = [
         min(kind.day_of_year(start.month, start.day), kind.starts[start.month + 1], kind.days - 1)

@@ -9,7 +9,7 @@ from typing import Any
 from cattrs import Converter
 
 from weather.calendar.moons import Moon
-from weather.calendar.parts import Festival, Leap, Month, SeasonStart
+from weather.calendar.parts import Era, Festival, Leap, Month, OwnSeason, SeasonStart
 from weather.calendar.year_rule import YearRule
 from weather.errors import InputError
 from weather.season import SEASONS, Season
@@ -113,4 +113,6 @@ _CALENDAR = {
     "has_year_zero": _FLAG,
     "era": _TEXT,
     "offset": _WHOLE,
+    "eras": _parts(Era, name=_TEXT, year=_WHOLE, month=_WHOLE, day=_WHOLE, first_year=_optional(_WHOLE)),
+    "own_seasons": _parts(OwnSeason, name=_TEXT, month=_WHOLE, day=_WHOLE),
 }

@@ -1,17 +1,22 @@
 """Writing a date as text, such as "14 Harvest 1021"."""
 
+from weather.calendar.eras import Eras
 from weather.calendar.names import Names
 from weather.calendar.parts import Date
 
 
 class DateWriter:
-    def __init__(self, names: Names, era: str) -> None:
-        self._era = f" {era}" if era else ""
+    def __init__(self, names: Names, era: str | Eras) -> None:
+        self._eras = Eras(era, (), has_year_zero=True) if isinstance(era, str) else era
         # A name that two days share could not be typed back, so those days go by their number.
         self._known_by_name = set(names.lone_days().values())
 
     def label(self, date: Date) -> str:
-        return f"{self.short_label(date)} {year_label(date.year)}{self._era}"
+        return f"{self.short_label(date)} {self.year_name(date)}"
+
+    def year_name(self, date: Date) -> str:
+        year, era = self._eras.year_and_name(date)
+        return f"{year_label(year)} {era}" if era else year_label(year)
 
     def full_label(self, date: Date) -> str:
         if self.short_label(date) != date.festival or date.festival == date.month_name:

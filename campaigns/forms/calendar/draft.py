@@ -70,7 +70,9 @@ class Draft:
             taken = {other["name"] for other in self.rows[group]}
             names = (f"{row['name']} #{number}" if number > 1 else row["name"] for number in count(1))
             row["name"] = next(name for name in names if name not in taken)
-        if "year" in row:
+        if group == "eras":
+            row["year"] = self.outline["year"]
+        elif "year" in row:
             row |= {name: self.outline[name] for name in ("day", "month", "year")}
         return row
 

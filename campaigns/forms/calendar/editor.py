@@ -24,6 +24,8 @@ class CalendarEditor:
             group: [row(data, f"{group}-{index}", month_names) for index in range(len(draft.rows[group]))]
             for group, row in ROWS.items()
         }
+        if self.rows["eras"]:
+            self.outline.fields["era"].label = "First era"
         self.calendar: Calendar | None = None
         self.problems = list(self._field_problems())
         if not self.problems:

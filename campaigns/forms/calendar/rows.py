@@ -1,4 +1,4 @@
-"""One form for each month, leap rule, festival, season and moon."""
+"""One form for each month, leap rule, festival, season, moon and era."""
 
 from decimal import Decimal
 from typing import ClassVar
@@ -7,7 +7,7 @@ from django import forms
 
 from campaigns.forms.calendar import fields
 from campaigns.forms.calendar.base import Row, Values, chosen_day, date_values
-from weather.calendar import Calendar, Festival, Leap, Month, Moon, SeasonStart, limits
+from weather.calendar import Calendar, Era, Festival, Leap, Month, Moon, OwnSeason, SeasonStart, limits
 from weather.errors import InputError
 from weather.season import SEASONS, Season
 
@@ -124,6 +124,50 @@ class SeasonRow(Row):
         return SeasonStart(Season(data["season"]), data["month"] - 1, data["day"], data["name"])
 
 
+class OwnSeasonRow(Row):
+    noun, most = "season", limits.MAX_SEASONS
+    new: ClassVar[Values] = {"name": "New season", "day": "1", "month": ""}
+
+    name = fields.NameField()
+    day = fields.DayOfMonthField(label="From day")
+    month = forms.Field()
+
+    @classmethod
+    def values(cls, part: OwnSeason, calendar: Calendar, today: int) -> Values:
+        return {"name": part.name, "day": str(part.day), "month": str(part.month + 1)}
+
+    def part(self) -> OwnSeason:
+        data = self.cleaned_data
+        return OwnSeason(data["name"], data["month"] - 1, data["day"])
+
+
+class EraRow(Row):
+    noun, most = "era", limits.MAX_ERAS
+    new: ClassVar[Values] = {"name": "New era", "day": "1", "month": "1", "year": "1", "first_year": "1"}
+
+    name = fields.NameField()
+    day = fields.DayOfMonthField(label="From day")
+    month = forms.Field()
+    year = fields.YearField()
+    first_year = forms.IntegerField(
+        label="Which it calls year", required=False, min_value=0, max_value=limits.MAX_YEAR
+    )
+
+    @classmethod
+    def values(cls, part: Era, calendar: Calendar, today: int) -> Values:
+        return {
+            "name": part.name,
+            "day": str(part.day),
+            "month": str(part.month + 1),
+            "year": str(part.year),
+            "first_year": "" if part.first_year is None else str(part.first_year),
+        }
+
+    def part(self) -> Era:
+        data = self.cleaned_data
+        return Era(data["name"], data["year"], data["month"] - 1, data["day"], data["first_year"])
+
+
 class MoonRow(Row):
     noun, most = "moon", limits.MAX_MOONS
     new: ClassVar[Values] = {"name": "New moon", "cycle": "28", "day": "1", "month": "1", "year": "1"}
@@ -193,5 +237,7 @@ ROWS: dict[str, type[Row]] = {
     "leaps": LeapRow,
     "festivals": FestivalRow,
     "seasons": SeasonRow,
+    "own_seasons": OwnSeasonRow,
     "satellites": MoonRow,
+    "eras": EraRow,
 }

@@ -79,7 +79,7 @@ def test_new_rows_are_ready_to_save(group):
     assert len(getattr(calendar, group)) == len(getattr(SMALL, group)) + 2
 
 
-@pytest.mark.parametrize("button", ["up months-0", "down months-3", "remove months-9", "add eras-0", "save"])
+@pytest.mark.parametrize("button", ["up months-0", "down months-3", "remove months-9", "add ages-0", "save"])
 def test_a_button_that_does_not_apply_changes_nothing(button):
     assert edited(SMALL, button).calendar == SMALL
 

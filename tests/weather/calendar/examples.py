@@ -6,7 +6,19 @@ from decimal import Decimal
 from hypothesis import reject
 from hypothesis import strategies as st
 
-from weather.calendar import PRESETS, Calendar, Festival, Interval, Leap, Month, Moon, SeasonStart, YearRule
+from weather.calendar import (
+    PRESETS,
+    Calendar,
+    Era,
+    Festival,
+    Interval,
+    Leap,
+    Month,
+    Moon,
+    OwnSeason,
+    SeasonStart,
+    YearRule,
+)
 from weather.errors import InputError
 from weather.season import SEASONS
 
@@ -62,6 +74,15 @@ def calendars(draw):
     months.append(Month("Long", 9, own_week=tuple(draw(st.lists(names, max_size=2)))))
     last, any_month = len(months) - 1, st.integers(0, len(months) - 1)
     festival = st.builds(Festival, names, st.just(last), st.integers(1, 9), st.booleans(), st.none() | rules)
+    era = st.builds(
+        Era,
+        names,
+        st.integers(-60, 60).filter(bool),
+        any_month,
+        st.just(1),
+        st.sampled_from([None, 0, 1, 1, 7]),
+    )
+    own_season = st.builds(OwnSeason, names, st.just(last), st.integers(1, 7))
     turn = draw(st.integers(0, 3))
     try:
         return Calendar(
@@ -78,6 +99,8 @@ def calendars(draw):
             has_year_zero=draw(st.booleans()),
             era=draw(st.just("") | names),
             offset=draw(st.integers(-2000, 2000)),
+            eras=tuple(draw(st.lists(era, max_size=3, unique_by=lambda each: each.name))),
+            own_seasons=tuple(draw(st.lists(own_season, max_size=3, unique_by=lambda each: each.day))),
         )
     except InputError:
         reject()

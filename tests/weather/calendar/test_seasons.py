@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 
 from tests.weather.calendar.examples import SMALL, calendars, small
-from weather.calendar import EARTH, SeasonStart
+from weather.calendar import EARTH, OwnSeason, SeasonStart
 from weather.errors import InputError
 from weather.season import SEASONS, Season
 
@@ -50,3 +52,21 @@ def test_two_named_seasons_may_share_one_of_the_four():
 def test_seasons_that_do_not_make_a_year_are_refused(seasons, cause):
     with pytest.raises(InputError, match=cause):
         small(seasons=seasons)
+
+
+def test_seasons_of_a_worlds_own_name_the_days_and_are_opposite_in_the_south():
+    calendar = small(own_seasons=(OwnSeason("Dry", 3, 6), OwnSeason("Wet", 1, 6)))
+    days = (15, 16, 35, 36)
+    assert [calendar.season_name(day) for day in days] == ["Dry", "Wet", "Wet", "Dry"]
+    assert [calendar.season_name(day, southern=True) for day in days] == ["Wet", "Dry", "Dry", "Wet"]
+
+
+@settings(max_examples=50)
+@given(calendars())
+def test_seasons_of_a_worlds_own_follow_the_weather_in_both_hemispheres_and_change_none(calendar):
+    own = tuple(OwnSeason(start.season.value, start.month, start.day) for start in calendar.seasons)
+    named = replace(calendar, own_seasons=own)
+    for southern in (False, True):
+        for day in range(-30, 30):
+            assert named.season_name(day, southern) == calendar.season(day, southern)
+            assert named.year_phase(day, southern) == calendar.year_phase(day, southern)
