@@ -8,4 +8,5 @@ urlpatterns = [
     path("c/<slug:slug>/calendar/", calendar.edit, name="calendar"),
     path("c/<slug:slug>/calendar/preview/", calendar.preview, name="calendar-preview"),
     path("c/<slug:slug>/calendar/import/", calendar.upload, name="calendar-import"),
+    path("c/<slug:slug>/calendar/history/", calendar.history, name="calendar-history"),
 ]

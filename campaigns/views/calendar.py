@@ -1,21 +1,28 @@
-"""The calendar editor. A preset or a file only fills it in; nothing changes until the GM saves."""
+"""The calendar editor. A preset, a list or a file only fills it in; nothing changes until the GM saves.
+
+Every form carries `?next=` along, and a save goes there.
+"""
 
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
 from django.views.decorators.http import require_POST
 
 from campaigns.access.campaigns import gm_view
 from campaigns.calendars.preview import Preview
 from campaigns.forms.calendar import CalendarEditor, CalendarUploadForm, Draft
+from campaigns.history.actions import next_steps
 from campaigns.history.calendar import foremost_day
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
-from campaigns.play.calendar import change_calendar
+from campaigns.play.calendar import STACK, change_calendar, step_history
+from campaigns.play.undo import redo, undo
 from campaigns.reader import htmx_of, whole_number
-from campaigns.views.acting import OK, REFUSED, attempt, revision_of
+from campaigns.views.acting import OK, REFUSED, attempt, next_url, revision_of
 from weather.calendar import PRESETS, Calendar
 
 
@@ -43,10 +50,26 @@ def preview(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def upload(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if request.method != "POST":
         return redirect("calendar", campaign.slug)
-    form = CalendarUploadForm(request.POST, request.FILES)
+    current = calendar_of(campaign).starting_from(foremost_day(campaign))
+    form = CalendarUploadForm(request.POST, request.FILES, current=current)
     if not form.is_valid():
         return _page(request, campaign, _fresh_editor(campaign), REFUSED, upload=form)
-    return _page(request, campaign, _fresh_editor(campaign, form.imported.calendar), imported=form.imported)
+    editor = _fresh_editor(campaign, form.imported.calendar)
+    return _page(request, campaign, editor, imported=form.imported, upload=form)
+
+
+@gm_view
+@require_POST
+def history(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    step = redo if request.POST.get("step") == "redo" else undo
+
+    def act(revision: int) -> None:
+        action = step_history(campaign=campaign, revision=revision, step=step)
+        today = calendar_of(campaign).full_label(foremost_day(campaign))
+        messages.info(request, f"{'Undone' if action.undone else 'Redone'}: {action}. Today is {today}.")
+
+    attempt(request, campaign, act)
+    return redirect(next_url(request, reverse("calendar", args=[campaign.slug])))
 
 
 def _save(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> HttpResponse:
@@ -64,7 +87,7 @@ def _save(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -> H
     messages.success(
         request, f"The calendar is saved. Today is {calendar.full_label(foremost_day(campaign))}."
     )
-    return redirect("calendar", campaign.slug)
+    return redirect(next_url(request, reverse("calendar", args=[campaign.slug])))
 
 
 def _fresh_editor(campaign: Campaign, other: Calendar | None = None) -> CalendarEditor:
@@ -94,7 +117,17 @@ def _context(request: HttpRequest, campaign: Campaign, editor: CalendarEditor) -
 def _page(
     request: HttpRequest, campaign: Campaign, editor: CalendarEditor, status: int = OK, **extra: Any
 ) -> HttpResponse:
-    defaults = {"presets": PRESETS, "upload": CalendarUploadForm(), "revision": campaign.revision}
+    next_path = next_url(request, "")
+    onward = f"?{urlencode({'next': next_path})}" if next_path else ""
+    defaults = {
+        "presets": PRESETS,
+        "upload": CalendarUploadForm(),
+        "revision": campaign.revision,
+        "steps": next_steps(campaign, STACK),
+        "next": next_path,
+        "onward": onward,
+        "editor_url": reverse("calendar", args=[campaign.slug]) + onward,
+    }
     context = _context(request, campaign, editor) | defaults | extra
     template = (
         "calendar/editor.html" if htmx_of(request).target == "calendar-editor" else "calendar/page.html"

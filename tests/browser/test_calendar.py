@@ -48,7 +48,6 @@ def test_a_gm_edits_months_and_sees_the_preview_follow(page, live_server):
 
 def test_a_file_imported_on_a_phone_is_saved_as_it_was_read(phone, live_server):
     preview = open_editor(phone)
-    phone.get_by_text("import a file").click()
     file = {"name": "world.json", "mimeType": "application/json", "buffer": json.dumps(calendaria()).encode()}
     phone.get_by_label("Calendar file").set_input_files(file)
     phone.get_by_role("button", name="Open in the editor").click()
@@ -69,3 +68,24 @@ def test_a_moon_typed_over_the_presets_is_new_on_the_typed_day(page, live_server
     expect(preview).to_contain_text("Moon: new")
     calendar = save(page)
     assert calendar.moon_age(calendar.satellites[0], 1) == 0
+
+
+def test_a_pasted_list_is_saved_goes_on_to_next_and_is_undone(phone, live_server):
+    preview = open_editor(phone)
+    here = phone.url
+    phone.goto(f"{here}?next=/")
+    months = phone.get_by_label("Months and their days")
+    expect(months).to_be_in_viewport()
+    months.fill("Thaw 30, Seedfeast 1, Bloom 30")
+    phone.get_by_label("Today’s date").fill("10 Bloom 1020 Old Age")
+    phone.get_by_role("button", name="Make the months").click()
+    phone.get_by_role("button", name="Add a later era").click()
+    phone.get_by_role("group", name="New era").get_by_label("Year", exact=True).fill("1001")
+    expect(preview).to_contain_text("10 Bloom 20 New era")
+    assert_sound(phone)
+    assert save(phone).common_year_days == 61
+    assert "calendar" not in phone.url
+
+    phone.goto(here)
+    phone.get_by_role("button", name="Undo the change of calendar").click()
+    expect(preview).to_contain_text("1 April 1200")

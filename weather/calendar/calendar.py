@@ -107,6 +107,10 @@ class Calendar:
         """The same calendar, with the date of its day 1 moved to `day`."""
         return replace(self, offset=self.offset + 1 - day)
 
+    def starting_from(self, day: int) -> "Calendar":
+        """The same calendar, with the date of `day` moved to day 1."""
+        return replace(self, offset=self.offset + day - 1)
+
     def season(self, day: int, southern: bool = False) -> Season:
         season = self._seasons.start_before(day + self.offset).season
         return season.opposite if southern else season

@@ -4,11 +4,12 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import accumulate
 
+from campaigns.importers.calendars.calendaria_eras import read_eras
 from campaigns.importers.calendars.calendaria_moons import read_moons
 from campaigns.importers.calendars.calendaria_names import in_order, month_and_day, read_festivals, shown_name
 from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.report import Report
-from campaigns.importers.calendars.seasons import FileSeason, four_seasons, periodic_starts, season_on
+from campaigns.importers.calendars.seasons import FileSeason, periodic_starts, read_seasons, season_on
 from campaigns.importers.calendars.structure import (
     Structure,
     Week,
@@ -29,21 +30,20 @@ def read(root: Node, report: Report) -> Calendar:
     year_zero = root["years"]["yearZero"].whole(0)
     structure = _structure(root, len(week), report)
     today = _today(root["currentDate"], year_zero, structure, report)
+    starts, own = read_seasons(_seasons(root, structure, today, report), structure, report)
     calendar = structure.calendar(
-        four_seasons(_seasons(root, structure, today, report), structure, report),
-        today,
-        Week(week, year_zero, root["years"]["firstWeekday"].whole(0)),
+        starts, today, Week(week, year_zero, root["years"]["firstWeekday"].whole(0)), own
     )
     report.left_out("climate zones", len(root["weather"]["zones"]))
     report.left_out("named cycles", len(root["cycles"]))
     report.left_out("week names", len(root["weeks"]["names"]))
     report.left_out("year names", len(root["years"]["names"]))
-    return replace(
+    calendar = replace(
         calendar,
         months=_with_pins_moved(calendar, report),
         satellites=read_moons(root, structure, today, report),
-        era=_era(root["eras"], calendar.date(1).year, report),
     )
+    return read_eras(calendar, root, report)
 
 
 def _week(values: Node, report: Report) -> tuple[str, ...]:
@@ -152,15 +152,3 @@ def _dated_season(entry: Node, first_month: int, structure: Structure) -> FileSe
     if entry["monthStart"]:
         return FileSeason(name, entry["monthStart"].whole() - first_month, day + 1, kind)
     return season_on(structure, name, day, kind)
-
-
-def _era(values: Node, year: int, report: Report) -> str:
-    eras = sorted(values.items("eras"), key=lambda era: era["startYear"].whole(1))
-    if not eras:
-        return ""
-    era = next((era for era in reversed(eras) if era["startYear"].whole(1) <= year), eras[0])
-    name = report.name(shown_name(era, "abbreviation") or shown_name(era))
-    report.other_eras(name, [shown_name(other) for other in eras if other is not era])
-    if era["startYear"].whole(1) != 1:
-        report.warn(f"Years keep the file’s running count; they do not start again with the era {name}.")
-    return name

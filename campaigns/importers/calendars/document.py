@@ -31,6 +31,10 @@ class Node:
             key = next(spellings, key)
         return Node(members.get(key), f"{self.path}.{tidy(key)[:40]}".lstrip("."))
 
+    def with_member(self, key: str, value: Any) -> "Node":
+        members = self.value if isinstance(self.value, dict) else {}
+        return Node(members | {key: value}, self.path)
+
     def __bool__(self) -> bool:
         return self.value is not None and self.value != ""
 

@@ -9,9 +9,10 @@ from decimal import Decimal
 from itertools import accumulate
 
 from campaigns.importers.calendars.document import Node
+from campaigns.importers.calendars.fantasy_eras import read_eras
 from campaigns.importers.calendars.fantasy_months import read_structure, read_week
 from campaigns.importers.calendars.report import Report
-from campaigns.importers.calendars.seasons import FileSeason, four_seasons, periodic_starts
+from campaigns.importers.calendars.seasons import FileSeason, periodic_starts, read_seasons
 from campaigns.importers.calendars.structure import Structure, Week
 from weather.calendar import Calendar, Moon, limits
 
@@ -38,7 +39,8 @@ def read(root: Node, report: Report) -> Calendar:
 
     found = _seasons(data["seasons"], structure, today, epoch, report)
     week = Week(read_week(year_data["global_week"], report), first_year, year_data["first_day"].whole(1) - 1)
-    calendar = structure.calendar(four_seasons(found, structure, report, dated_at_peak=True), today, week)
+    starts, own = read_seasons(found, structure, report, dated_at_peak=True)
+    calendar = structure.calendar(starts, today, week, own)
     report.left_out("events", len(root["events"]) or len(data["event_data"]["events"]))
     report.left_out("climate locations", len(data["seasons"]["locations"]))
     report.left_out("named cycles", len(data["cycles"]["data"]))
@@ -46,13 +48,13 @@ def read(root: Node, report: Report) -> Calendar:
         report.warn(
             "A month with a week of its own always starts that week afresh here, so check the weekdays."
         )
-    return replace(
+    calendar = replace(
         calendar,
         week_restarts=not year_data["overflow"].flag(),
         satellites=_moons(data, epoch, report),
         has_year_zero=has_year_zero,
-        era=_era(data["eras"], now, report),
     )
+    return read_eras(calendar, data["eras"], report)
 
 
 def _today(now: Node, first_year: int, structure: Structure, report: Report) -> int:
@@ -116,23 +118,3 @@ def _listed_moon(name: str, entry: Node, epoch: int) -> Moon:
         raise entry["custom_cycle"].fault("should be a list of phases, such as 0,1,2,3")
     phases = [phase.strip() for phase in listing.split(",")]
     return Moon(name, Decimal(len(phases)), Decimal(epoch + (phases.index("0") if "0" in phases else 0)))
-
-
-def _era(values: Node, now: Node, report: Report) -> str:
-    eras = sorted(values.items("eras"), key=_era_start)
-    begun = [era for era in eras if _era_start(era) <= _date(now)]
-    name = report.name(begun[-1]["name"].text()) if begun else ""
-    report.other_eras(name, [era["name"].text() for era in eras if not begun or era is not begun[-1]])
-    if any(era["settings"]["restart"].flag() for era in eras):
-        report.warn("Years keep the file’s running count; they do not start again with an era.")
-    if any(era["settings"]["ends_year"].flag() for era in eras):
-        report.warn("An era that ends a year early does not do so here, so check today’s weekday and moons.")
-    return name
-
-
-def _era_start(era: Node) -> tuple[float, int, int]:
-    return (-math.inf, 0, 0) if era["settings"]["starting_era"].flag() else _date(era["date"])
-
-
-def _date(date: Node) -> tuple[float, int, int]:
-    return date["year"].whole(1), date["timespan"].whole(0), date["day"].whole(1)

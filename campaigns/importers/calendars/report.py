@@ -40,15 +40,24 @@ class Report:
         return tuple(self.name(text, f"{kind} {number}") for number, text in enumerate(texts, 1))
 
     def month_names(self, texts: Iterable[str]) -> list[str]:
+        return self.distinct(self.names(texts, "Month"), "months")
+
+    def distinct(self, names: Iterable[str], what: str) -> list[str]:
         uses: Counter[Words] = Counter()
-        names = []
-        for name in self.names(texts, "Month"):
+        numbered = []
+        for name in names:
             uses[spelling(name)] += 1
             count = uses[spelling(name)]
-            names.append(name if count == 1 else f"{name[: MAX_NAME - 6]} #{count}")
+            numbered.append(name if count == 1 else f"{name[: MAX_NAME - 6]} #{count}")
             if count > 1:
-                self.warn(f"Several months are called {name}; the later ones are numbered, as in {name} #2.")
-        return names
+                self.warn(f"Several {what} are called {name}; the later ones are numbered, as in {name} #2.")
+        return numbered
+
+
+def era_around_year(prefix: str, suffix: str, report: Report) -> str:
+    if prefix:
+        report.warn(f"“{prefix[:40]}” is written after the year, not before it as in the file.")
+    return report.name(f"{prefix} {suffix}".strip())
 
 
 def listed(names: Iterable[str]) -> str:

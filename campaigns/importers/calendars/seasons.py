@@ -1,14 +1,18 @@
-"""Matching a file's seasons to winter, spring, summer and autumn, or proposing four if they do not fit."""
+"""Matching a file's seasons to winter, spring, summer and autumn, or proposing four if they do not fit.
+
+Seasons that are not those four also keep their own names and dates.
+"""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from campaigns.importers.calendars.report import Report, listed
 from campaigns.importers.calendars.structure import Structure
 from campaigns.importers.text import fold
-from weather.calendar import SeasonStart
-from weather.calendar.seasons import Seasons
+from weather.calendar import OwnSeason, SeasonStart
+from weather.calendar.seasons import OwnSeasons, Seasons, turning_points
 from weather.errors import InputError
 from weather.season import SEASONS, Season
 
@@ -18,6 +22,8 @@ _WORDS = {
     Season.SUMMER: ("summer", "sommer", "ete", "verano", "verao", "lato", "zomer", "лето"),
     Season.AUTUMN: ("autumn", "fall", "herbst", "automne", "otono", "autunno", "outono", "jesien", "осень"),
 }
+# A world with a wet and a dry season is taken for the tropics, where the rain comes in summer.
+_TROPICAL = {Season.SUMMER: {"wet", "rain", "rains", "rainy", "monsoon"}, Season.WINTER: {"dry"}}
 # With nothing else to go by, the year is like ours: the middle of winter is half a month into it.
 _USUAL_MIDWINTER = 1 / 24
 # A round of seasons counts as a year if their lengths differ by less than this share.
@@ -49,18 +55,25 @@ def periodic_starts(
 ) -> list[tuple[int, int]]:
     """This year's month and day for seasons that start on `ordinals`, and every `period` days after."""
     years = structure.years
-    if abs(float(period) - years.mean_days) > years.mean_days * _YEARLY_WITHIN:
-        report.warn(f"The file’s seasons take {float(period):g} days, not a year, and are not imported.")
+    if not comes_yearly(period, years.mean_days, {kind.days for kind in years.kinds}, report):
         return []
-    if any(kind.days != period for kind in years.kinds):
-        report.warn(
-            "The file’s seasons are counted in days, and drift from year to year; "
-            "here they keep their dates of the current year."
-        )
     number, year, _ = years.locate(today)
     starts = [ordinal - years.start(number) for ordinal in ordinals]
     days = [math.ceil((start % period + period) % period) % year.days for start in starts]
     return [(year.month_of(day), day - year.starts[year.month_of(day)] + 1) for day in days]
+
+
+def comes_yearly(period: Decimal, mean_days: float, year_lengths: Collection[int], report: Report) -> bool:
+    """Whether seasons that go round in `period` days can be given dates."""
+    if abs(float(period) - mean_days) > mean_days * _YEARLY_WITHIN:
+        report.warn(f"The file’s seasons take {float(period):g} days, not a year, and are not imported.")
+        return False
+    if any(days != period for days in year_lengths):
+        report.warn(
+            "The file’s seasons are counted in days, and drift from year to year; "
+            "here they keep their dates of the current year."
+        )
+    return True
 
 
 def four_seasons(
@@ -71,16 +84,20 @@ def four_seasons(
     middles = [
         (start + (end - start) % 1 / 2) % 1 for start, end in zip(places, _turned(places), strict=True)
     ]
-    midwinter = _midwinter(found, places if dated_at_peak and len(found) < len(SEASONS) else middles)
+    midwinter = _midwinter(found, places if dated_at_peak and _are_peaks(found) else middles)
 
     for seasons in _mappings(found, middles, midwinter):
         starts = tuple(_start(each, season, report) for each, season in zip(found, seasons, strict=True))
-        if _is_workable(starts, structure):
+        if is_workable(starts, structure):
             if len(found) != len(SEASONS) or seasons != [each.season for each in found]:
                 report.warn(_counted_as(starts))
             return starts
 
-    starts = _proposed(structure, midwinter, on_months=not any(each.season for each in found))
+    starts = _proposed(
+        structure,
+        midwinter,
+        on_months=midwinter == _USUAL_MIDWINTER and not any(each.season for each in found),
+    )
     names = listed(each.name or "unnamed" for each in found)
     cause = f"The file’s seasons ({names}) do not make four in order" if found else "The file has no seasons"
     dates = ", ".join(
@@ -88,6 +105,35 @@ def four_seasons(
     )
     report.warn(f"{cause}, so four are proposed: {dates}.")
     return starts
+
+
+def read_seasons(
+    found: list[FileSeason], structure: Structure, report: Report, *, dated_at_peak: bool = False
+) -> tuple[tuple[SeasonStart, ...], tuple[OwnSeason, ...]]:
+    """The four that set the weather and, if the file's seasons are not those, the file's own."""
+    starts = four_seasons(found, structure, report, dated_at_peak=dated_at_peak)
+    found = sorted((_on_real_day(each, structure, report) for each in found), key=lambda s: (s.month, s.day))
+    dates = [(each.month, each.day) for each in found]
+    are_the_four = len(found) == len(SEASONS) and dates == [(each.month, each.day) for each in starts]
+    if not found or are_the_four or (dated_at_peak and _are_peaks(found)):
+        return starts, ()
+    plain = {season.value for season in SEASONS}
+    names = report.names(
+        (each.name.lower() if each.name.lower() in plain else each.name for each in found), "Season"
+    )
+    own = tuple(OwnSeason(name, *date) for name, date in zip(names, dates, strict=True))
+    try:
+        OwnSeasons(own, structure.years)
+    except InputError:
+        report.warn("Two of the file’s seasons start on one day, so their names are not kept.")
+        return starts, ()
+    report.warn(f"Days keep the names of their own seasons ({listed(names)}); the four only set the weather.")
+    return tuple(replace(start, name="") for start in turning_points(list(starts))), own
+
+
+def _are_peaks(found: list[FileSeason]) -> bool:
+    """A summer and a winter alone, where dates mark the height of a season."""
+    return 0 < len(found) < len(SEASONS) and all(each.season for each in found)
 
 
 def _season_in(text: str) -> Season | None:
@@ -124,7 +170,13 @@ def _midwinter(found: list[FileSeason], middles: list[float]) -> float:
     known = (
         middle - each.season.order / 4 for each, middle in zip(found, middles, strict=True) if each.season
     )
-    return next(known, _USUAL_MIDWINTER) % 1
+    tropical = (
+        middle - season.order / 4
+        for season, words in _TROPICAL.items()
+        for each, middle in zip(found, middles, strict=True)
+        if len(found) < len(SEASONS) and words.intersection(fold(each.name).split())
+    )
+    return next(known, next(tropical, _USUAL_MIDWINTER)) % 1
 
 
 def _mappings(found: list[FileSeason], middles: list[float], midwinter: float) -> list[list[Season]]:
@@ -150,7 +202,7 @@ def _counted_as(starts: tuple[SeasonStart, ...]) -> str:
     return f"The weather has four seasons, so it counts {counts}."
 
 
-def _is_workable(starts: tuple[SeasonStart, ...], structure: Structure) -> bool:
+def is_workable(starts: tuple[SeasonStart, ...], structure: Structure) -> bool:
     try:
         Seasons(starts, structure.years)
     except InputError:

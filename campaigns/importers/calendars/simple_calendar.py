@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from campaigns.importers.calendars.choices import Choice
 from campaigns.importers.calendars.document import Node
-from campaigns.importers.calendars.report import Report, listed
-from campaigns.importers.calendars.seasons import FileSeason, four_seasons
+from campaigns.importers.calendars.report import Report, era_around_year
+from campaigns.importers.calendars.seasons import FileSeason, read_seasons
 from campaigns.importers.calendars.simple_calendar_days import YEARS_CHECKED, DayCount
 from campaigns.importers.calendars.simple_calendar_moons import MoonReader
 from campaigns.importers.calendars.structure import Structure, Week, every, gregorian, whole_length_leaps
@@ -25,8 +26,14 @@ def recognises(root: Node) -> bool:
     return bool(root["monthSettings"] or root["calendar"]["months"] or root["calendars"])
 
 
+def choices(root: Node) -> list[Choice]:
+    calendars = root["calendars"].items("calendars")
+    found = [Choice(each["name"].text(), root.with_member("calendars", [each.value])) for each in calendars]
+    return found or [Choice("", root)]
+
+
 def read(root: Node, report: Report) -> Calendar:
-    source = _Source(root, report)
+    source = _Source(root)
     year = source["year"]
     weekdays = source["weekdays"].items("weekdays", limits.MAX_WEEKDAYS)
     week = report.names((weekday["name"].text() for weekday in weekdays), "Weekday")
@@ -45,13 +52,13 @@ def read(root: Node, report: Report) -> Calendar:
     this_year, _, _ = structure.years.locate(today)
     leap_start, year_zero = source["leapYear"]["startingYear"].whole(0), year["yearZero"].whole(0)
     count = DayCount(structure.months, structure.leaps, leap_years, leap_start, year_zero)
+    starts, own = read_seasons(seasons, structure, report)
     calendar = structure.calendar(
-        four_seasons(seasons, structure, report),
-        today,
-        Week(week, year_zero, _first_weekday(year, count, this_year, report)),
+        starts, today, Week(week, year_zero, _first_weekday(year, count, this_year, report)), own
     )
     moons = _moons(source, MoonReader(structure, count, this_year, report), report)
-    calendar = replace(_with_shared_pin(calendar, report), satellites=moons, era=_era(year, report))
+    era = era_around_year(year["prefix"].text(), year["postfix"].text(), report)
+    calendar = replace(_with_shared_pin(calendar, report), satellites=moons, era=era)
     _report_the_rest(root, source, calendar, report)
     return calendar
 
@@ -59,12 +66,9 @@ def read(root: Node, report: Report) -> Calendar:
 class _Source:
     """One calendar's settings, under the names that version 2 gives them."""
 
-    def __init__(self, root: Node, report: Report) -> None:
+    def __init__(self, root: Node) -> None:
         self._is_version_1 = bool(root["monthSettings"])
         calendars = root["calendars"].items("calendars")
-        if len(calendars) > 1:
-            others = listed(calendar["name"].text() or "unnamed" for calendar in calendars[1:])
-            report.warn(f"Only the first calendar in the file is imported, not {others}.")
         self._settings = root if self._is_version_1 else next(iter(calendars), root["calendar"])
         self.months = self["months"].items("months", limits.MAX_MONTHS)
 
@@ -146,13 +150,6 @@ def _with_shared_pin(calendar: Calendar, report: Report) -> Calendar:
         return calendar
     months = tuple(replace(month, first_weekday=None) for month in calendar.months)
     return replace(calendar, months=months, week_restarts=True)
-
-
-def _era(year: Node, report: Report) -> str:
-    prefix, postfix = year["prefix"].text(), year["postfix"].text()
-    if prefix:
-        report.warn(f"“{prefix[:40]}” is written after the year, not before it as in the file.")
-    return report.name(f"{prefix} {postfix}".strip())
 
 
 def _report_the_rest(root: Node, source: _Source, calendar: Calendar, report: Report) -> None:

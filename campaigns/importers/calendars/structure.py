@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.report import Report
-from weather.calendar import Calendar, Festival, Interval, Leap, Month, SeasonStart, YearRule
+from weather.calendar import Calendar, Festival, Interval, Leap, Month, OwnSeason, SeasonStart, YearRule
 from weather.calendar.limits import (
     MAX_FESTIVALS,
     MAX_INTERVALS,
@@ -39,7 +39,13 @@ class Structure:
         self.years = lay_out(self.months, self.leaps, self.festivals)
         self.shortest_year = min(self.years.kinds, key=lambda kind: kind.days)
 
-    def calendar(self, seasons: tuple[SeasonStart, ...], today: int, week: Week) -> Calendar:
+    def calendar(
+        self,
+        seasons: tuple[SeasonStart, ...],
+        today: int,
+        week: Week,
+        own_seasons: tuple[OwnSeason, ...] = (),
+    ) -> Calendar:
         """The calendar whose day 1 is `today`, which is counted in days since year 0 began."""
         calendar = Calendar(
             self.months,
@@ -48,6 +54,7 @@ class Structure:
             leaps=self.leaps,
             festivals=self.festivals,
             offset=today - 1,
+            own_seasons=own_seasons,
         )
         return calendar.with_year_beginning_on(week.year, week.first)
 

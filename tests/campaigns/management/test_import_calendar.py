@@ -5,7 +5,9 @@ from django.core.management import CommandError, call_command
 
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
-from tests.campaigns.importers.calendars.files import donjon, simple_calendar
+from campaigns.play.calendar import step_history
+from campaigns.play.undo import undo
+from tests.campaigns.importers.calendars.files import calendarium_data, donjon, simple_calendar
 from tests.factories import skip
 from weather.calendar import EARTH
 
@@ -54,3 +56,21 @@ def test_a_broken_file_saves_nothing(saved, campaign):
 def test_a_missing_file_is_named():
     with pytest.raises(CommandError, match=r"Cannot read nowhere\.json"):
         call_command("import_calendar", "nowhere.json", "--check")
+
+
+def test_a_calendar_is_chosen_from_several_and_can_be_undone(saved, campaign, capsys):
+    call_command(
+        "import_calendar", saved(calendarium_data()), "--campaign", campaign.slug, "--calendar", "other"
+    )
+    assert "Calendars  1 (Other), 2 (Small)" in capsys.readouterr().out
+    campaign.refresh_from_db()
+    assert calendar_of(campaign).label(1) == "1 Ash 8 Noon"
+    step_history(campaign=campaign, revision=campaign.revision, step=undo)
+    assert calendar_of(campaign) == EARTH
+
+
+def test_a_list_of_months_replaces_the_campaigns(tmp_path, campaign, party):
+    skip(party, 4)
+    (path := tmp_path / "months.txt").write_text("April 20\nRime 20\n")
+    call_command("import_calendar", str(path), "--campaign", campaign.slug)
+    assert calendar_of(Campaign.objects.get()).label(21) == "1 Rime 1200"

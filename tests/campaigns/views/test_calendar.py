@@ -9,10 +9,10 @@ from campaigns.calendars.preview import Preview
 from campaigns.forms.calendar import Draft
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
-from tests.campaigns.importers.calendars.files import donjon
+from tests.campaigns.importers.calendars.files import calendarium_data, donjon
 from tests.factories import UserFactory, skip
 from tests.weather.calendar.examples import HARVEST, small
-from weather.calendar import EARTH, Festival
+from weather.calendar import EARTH, Era, Festival, OwnSeason
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def saved():
     return calendar_of(Campaign.objects.get())
 
 
-@pytest.mark.parametrize("page", ["", "preview/", "import/"])
+@pytest.mark.parametrize("page", ["", "preview/", "import/", "history/"])
 def test_a_stranger_finds_nothing(client, campaign, url, page):
     client.force_login(UserFactory())
     assert client.post(url + page, typed(campaign, save=1)).status_code == 404
@@ -121,3 +121,71 @@ def test_a_named_day_shows_its_date_on_pages(gm_client, campaign, url):
     gm_client.post(url, typed(campaign, small(festivals=(Festival("Games", 0, 1),)), save=1))
     assertContains(gm_client.get(reverse("table", args=[campaign.slug])), "<h1>Games, 1 Ash 0</h1>")
     assertContains(gm_client.get(reverse("parties", args=[campaign.slug])), "Games, 1 Ash 0")
+
+
+def test_a_list_fills_the_editor_from_the_partys_today_and_saves_nothing(gm_client, party, url):
+    skip(party, 4)
+    assertContains(gm_client.post(url + "import/", {"text": "March 40, April 40"}), "<h2>5 April 1200</h2>")
+    data = {"text": "Thaw 30, Seedfeast 1, Bloom 30", "week": "Oak, Ash", "date": "2 Bloom 7 DR"}
+    response = gm_client.post(url + "import/", data)
+    assertContains(response, "<h2>2 Bloom 7 DR</h2>")
+    assertContains(response, "Ash · ")
+    assert saved() == EARTH
+
+
+def test_a_mistake_beside_a_list_is_shown_at_its_box(gm_client, url):
+    response = gm_client.post(url + "import/", {"text": "Thaw 30, Bloom 30", "date": "2 Reap 7"})
+    assert list(response.context["upload"].errors) == ["date"]
+    assertContains(response, "Thaw 30, Bloom 30</textarea>", status_code=422)
+
+
+def test_another_calendar_can_be_chosen_even_if_the_default_one_is_broken(gm_client, url):
+    file = calendarium_data()
+    file["calendars"][1]["static"]["months"] = []
+    response = gm_client.post(url + "import/", {"file": SimpleUploadedFile("a", json.dumps(file).encode())})
+    assertContains(response, "has no months", status_code=422)
+    chosen = gm_client.post(url + "import/", {"packed": response.context["upload"].packed, "choice": 1})
+    assertContains(chosen, "<h2>1 Ash 8 Noon</h2>")
+
+
+def test_every_way_in_carries_next_and_a_save_goes_there(gm_client, campaign, url):
+    onward = "?next=%2Fbring%2F"
+    page = gm_client.post(f"{url}import/{onward}", {"text": "Thaw 30, Bloom 30"})
+    assertContains(page, f'action="{url}import/{onward}"', count=2)
+    assertContains(page, f'action="{url}{onward}"')
+    assertContains(page, "?preset=harvest&amp;next=/bring/")
+    assert gm_client.post(url + onward, typed(campaign, save=1)).url == "/bring/"
+
+
+def test_next_cannot_lead_to_another_site(gm_client, campaign, url):
+    assert gm_client.post(url + "?next=//example.org/", typed(campaign, save=1)).url == url
+
+
+def test_a_save_is_undone_and_redone_once_and_apart_from_play(gm_client, campaign, party, url):
+    gm_client.post(url, typed(campaign, save=1))
+    campaign.refresh_from_db()
+    skip(party, 2)
+    assertContains(gm_client.get(url), "Undo the change of calendar")
+    undo = {"step": "undo", "revision": campaign.revision}
+    assert gm_client.post(url + "history/?next=/bring/", undo).url == "/bring/"
+    assert saved() == EARTH
+    assertContains(gm_client.post(url + "history/", undo, follow=True), "Nothing was done")
+    redone = gm_client.post(
+        url + "history/", {"step": "redo", "revision": campaign.revision + 1}, follow=True
+    )
+    assertContains(redone, "Redone: the change of calendar. Today is 10 Thaw 1021.")
+
+
+def test_saving_an_unchanged_calendar_leaves_nothing_to_undo(gm_client, campaign, url):
+    assertNotContains(gm_client.post(url, typed(campaign, EARTH, save=1), follow=True), "Undo the change")
+
+
+def test_the_table_and_the_preview_use_the_eras_year_and_the_worlds_seasons(gm_client, campaign, url):
+    own = (OwnSeason("Wet", 3, 1), OwnSeason("Dry", 1, 1))
+    calendar = small(era="Old", eras=(Era("New", -19),), own_seasons=own)
+    page = gm_client.post(url, typed(campaign, calendar, save=1), follow=True)
+    assertContains(page, "<h3>Ash 20 New</h3>")
+    assert page.context["preview"].seasons == [("Dry", "1 Birch", 20), ("Wet", "1 Damson", 20)]
+    table = gm_client.get(reverse("table", args=[campaign.slug]))
+    assertContains(table, "<h1>1 Ash 20 New</h1>")
+    assertContains(table, "Wet</span>")

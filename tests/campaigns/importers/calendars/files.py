@@ -13,8 +13,8 @@ MONTHS = [("Ash", 10), ("Birch", 10), ("Feast", 1), ("Cedar", 10), ("Damson", 10
 SEASONS = [("Winter", 0), ("Spring", 1), ("Summer", 3), ("Autumn", 4)]
 
 
-def imported(document):
-    return read_calendar(json.dumps(document).encode())
+def imported(document, choice=""):
+    return read_calendar(json.dumps(document).encode(), choice)
 
 
 def fantasy_calendar():
@@ -133,7 +133,93 @@ def donjon():
     }
 
 
-ALL = [fantasy_calendar, simple_calendar, calendaria, donjon]
+def calendarium():
+    months = [
+        {
+            "name": name,
+            "type": "month" if days > 1 else "intercalary",
+            "length": days,
+            "interval": 1,
+            "offset": 0,
+        }
+        for name, days in MONTHS
+    ]
+    leap_day = {
+        "name": "Extra",
+        "timespan": 0,
+        "offset": 0,
+        "intercalary": False,
+        "interval": [{"interval": 2}],
+    }
+    seasons = [{"name": name, "kind": name, "month": month, "day": 1} for name, month in SEASONS]
+    return {
+        "id": "small",
+        "name": "Small",
+        "static": {
+            "firstWeekDay": 1,
+            "overflow": True,
+            "weekdays": [{"name": name} for name in WEEK],
+            "months": months,
+            "leapDays": [leap_day],
+            "moons": [{"name": "Pale", "cycle": 8, "offset": 2}],
+            "eras": [
+                {"name": "Dawn", "isStartingEra": True},
+                {"name": "Noon", "date": {"year": 2, "month": 0, "day": 1}},
+            ],
+        },
+        "seasonal": {"type": "Dated", "offset": 0, "seasons": seasons},
+        "current": {"year": 3, "month": 3, "day": 4},
+    }
+
+
+def calendarium_data():
+    other = calendarium() | {"id": "other", "name": "Other", "current": {"year": 9, "month": 0, "day": 1}}
+    return {"calendars": [other, calendarium()], "defaultCalendar": "small"}
+
+
+def seasons_and_stars():
+    moon = {
+        "name": "Pale",
+        "cycleLength": 12,
+        "firstNewMoon": {"year": 2, "month": 4, "day": 10},
+        "phases": [{"name": name, "length": 1 + index % 2} for index, name in enumerate(PHASES)],
+    }
+    later = {
+        "name": "Late",
+        "config": {"yearOffset": 102},
+        "overrides": {"months": {"Cedar": {"name": "Pine"}}},
+    }
+    return {
+        "id": "small",
+        "translations": {"en": {"label": "Small"}},
+        "year": {"epoch": 2, "currentYear": 3, "suffix": " AF", "startDay": 1},
+        "leapYear": {"rule": "custom", "interval": 2, "month": "Ash", "extraDays": 1},
+        "months": [{"name": name, "days": days} for name, days in MONTHS if days > 1],
+        "weekdays": [{"name": name} for name in WEEK],
+        "intercalary": [{"name": "Feast", "after": "Birch", "countsForWeekdays": False}],
+        "seasons": [
+            {"name": name, "startMonth": month, "endMonth": month}
+            for month, (name, _) in enumerate(SEASONS, 1)
+        ],
+        "moons": [moon],
+        "variants": {"late": later},
+    }
+
+
+def calendaria_settings():
+    data = calendaria() | {"currentDate": {"year": 1, "month": 3, "dayOfMonth": 3}}
+    return {
+        "version": "1.1.2",
+        "exportedAt": "2026",
+        "settings": {"customCalendars": {}},
+        "calendarData": data,
+    }
+
+
+ALL = [
+    *(fantasy_calendar, simple_calendar, calendaria, donjon),
+    *(calendarium, calendarium_data, seasons_and_stars, calendaria_settings),
+]
 
 
 def eighths(calendar, days):

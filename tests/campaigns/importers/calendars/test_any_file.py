@@ -35,7 +35,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     ("data", "cause"),
     [
         (b" \n", "empty"),
-        (b"Ash,10\nBirch,10", "not valid JSON at line 1"),
+        (b"Ash,10,3,4\nBirch,10,5,6", "unclear which is the month"),
         (TEXT[:-20].encode(), "not valid JSON at line"),
         ((TEXT + TEXT).encode(), "not valid JSON"),
         (b'{"hexes": []}', "not a calendar that Hexcast knows"),

@@ -114,8 +114,8 @@ def test_seasons_may_be_periodic_or_dated_by_month(file):
             "Hunt is kept on its date every year",
         ),
         ({"months": None}, "its whole year is one month"),
-        ({"eras": [{"name": "Old", "startYear": 1}, {"name": "New", "startYear": 3}]}, "not imported: Old"),
-        ({"eras": [{"name": "New", "startYear": 3}]}, "do not start again with the era New"),
+        ({"eras": [{"name": "Old", "startYear": 1, "endYear": 2}]}, "Old ends with 2 in the file"),
+        ({"eras": [{"name": "New", "startYear": 3}]}, "do not start again with an era"),
         ({"cycles": {"a": {}}}, "named cycles (1)"),
     ],
 )

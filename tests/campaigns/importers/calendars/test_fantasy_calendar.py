@@ -109,9 +109,8 @@ def test_a_summer_and_a_winter_alone_are_taken_as_the_middles_of_those_seasons(f
         ("month", {"interval": 2}, "Ash, is itself a leap month"),
         ("moon", {"custom_phase": True, "custom_cycle": "1,0,4"}, "Pale has its own list of phases"),
         ("moon", {"hidden": True}, "Pale is hidden from players"),
-        ("era", {"settings": {"restart": True}}, "do not start again with an era"),
         ("era", {"settings": {"ends_year": True}}, "ends a year early"),
-        ("era", {"date": {"year": 9}}, "Years are given no era; these are not imported: AF"),
+        ("era", {"date": {"year": 9, "day": 40}}, "AF begins on no real day, so it is moved to 11 Ash 9"),
         ("now", {"day": 11}, "current date is not in its calendar"),
     ],
 )

@@ -39,3 +39,20 @@ def test_the_gregorian_sample_has_the_real_weekday_and_new_moon(samples):
         (samples / "calendars/fantasy-calendar/gregorian-export.json").read_bytes()
     ).calendar
     assert (calendar.date(1).weekday, calendar.moons(1)[0].name) == ("Tuesday", "new")
+
+
+@pytest.mark.parametrize(
+    ("name", "today", "season", "months", "days"),
+    [
+        ("09-eras-restart", "1 Thaw 20 New Age", "spring", 4, 360),
+        ("10-wet-and-dry-seasons", "10 Thaw 1", "Wet Season", 4, 360),
+        ("11-calendarium-data", "10 Bloom 1", "spring", 4, 360),
+        ("11b-calendarium-export", "10 Bloom 1", "spring", 4, 360),
+        ("12-seasons-and-stars", "1 Thaw 1021", "winter", 5, 361),
+        ("12c-calendaria-settings-export", "4 Thaw 0", "spring", 4, 360),
+    ],
+)
+def test_the_small_examples_give_their_dates(shared, name, today, season, months, days):
+    calendar = read_calendar((shared / f"faults/files/{name}.json").read_bytes()).calendar
+    assert (calendar.label(1), calendar.season_name(1)) == (today, season)
+    assert (len(calendar.months), calendar.common_year_days) == (months, days)

@@ -135,7 +135,9 @@ def test_what_cannot_be_kept_is_a_named_warning(file, data, part, change, warnin
 
 def test_further_calendars_in_an_export_are_named(file):
     file["calendars"].append({"name": "Elvish"})
-    assert warned(imported(file), "Only the first calendar in the file is imported, not Elvish")
+    assert warned(imported(file), "This is Calendar 1; you can choose Elvish")
+    file["calendars"].reverse()
+    assert imported(file, 2).calendar == imported(simple_calendar()).calendar
 
 
 def test_a_moon_whose_days_fall_on_no_edge_needs_no_warning(file, data):
