@@ -10,7 +10,7 @@ from weather.calendar import EARTH, Era
 def measure() -> Iterator[Figure]:
     for year in (1, 100_000_000):
         yield Figure(f"A day number to a date, in year {year:,}", _each_date(year), "the same in any year")
-    yield Figure("Reading a century of dates that name none of ten eras", _typed_dates(), "2 s")
+    yield Figure("Reading a century of dates that name none of ten eras", _typed_dates(), "a few seconds")
 
 
 def _typed_dates() -> str:

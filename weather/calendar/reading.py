@@ -39,7 +39,7 @@ class DateReader:
         text = " ".join(text.split())
         if not text or len(text) > LONGEST_DATE:
             raise InputError(f"Type a date, such as {self._calendar.label(near)}.")
-        typed = self._as_labelled(self._words(text))
+        typed = self._as_labelled(self._words(text), near)
         if typed is None and (day := _relative(plain(text), near)) is not None:
             return day
         try:
@@ -47,12 +47,20 @@ class DateReader:
         except _UnclearError as error:
             raise InputError(f"“{text}” {error}.") from None
 
-    def _as_labelled(self, text: Words) -> Typed | None:
+    def _as_labelled(self, text: Words, near: int) -> Typed | None:
         """A date written as `DateWriter` writes it. Tried first, so that every label reads back."""
         for body, era in self._eras.endings(text):
-            if body and is_number(body[-1]) and (typed := self._as_short_label(body[:-1], int(body[-1]))):
+            if typed := self._with_year(body):
                 return typed._replace(era=era)
-        return self._as_short_label(text, None)
+        if typed := self._as_short_label(text, None):
+            return typed
+        typed = self._with_year(text)
+        if typed and self._has_day(typed.month, typed.day):
+            return typed._replace(era=nearest_era(self._calendar, typed, near))
+        return None
+
+    def _with_year(self, text: Words) -> Typed | None:
+        return self._as_short_label(text[:-1], int(text[-1])) if text and is_number(text[-1]) else None
 
     def _as_short_label(self, text: Words, year: int | None) -> Typed | None:
         if feast := self._lone_days.get(text):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
@@ -58,7 +59,7 @@ class Node:
         return tidy("".join(character for character in text if not is_unwritable(character)))
 
     def word(self) -> str:
-        return self.text().lower()
+        return unicodedata.normalize("NFKC", self.text()).lower().rstrip(".")
 
     def flag(self, default: bool = False) -> bool:
         return self.word() not in ("false", "0", "no", "off") if self else default

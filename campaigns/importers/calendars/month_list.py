@@ -22,6 +22,9 @@ _NUMBER = re.compile(
 _BETWEEN = re.compile(
     r"[,;\uff0c、](?![^()]{0,200}\))(?! ?(?:or \d|except |but |every |only |\d+ (?:days )?in leap))"
 )
+_NO_LIST = re.compile(r"\[(?!\[?[^\W\d])|BEGIN:VCALENDAR")
+# A link in a note stands for its words.
+_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
 _RUN_TOGETHER = re.compile(r"(?:[^\d()]+ \d+ ){2,}[^\d()]+ \d+")
 _HEADINGS = {
     "days": ("days", "length", "number of days", "no of days", "of days", "length days", "length in days"),
@@ -43,7 +46,7 @@ class MonthList:
 
 def is_list(text: str) -> bool:
     """Whether the text is not trying to be a calendar program's file."""
-    return bool(text.strip()) and "{" not in text and not text.lstrip().startswith(("[", "BEGIN:VCALENDAR"))
+    return bool(text.strip()) and "{" not in text and not _NO_LIST.match(text.lstrip())
 
 
 def read_list(text: str, report: Report) -> MonthList:
@@ -67,7 +70,7 @@ def read_list(text: str, report: Report) -> MonthList:
 
 def _lines(text: str) -> tuple[list[str], dict[str, str]]:
     lines, labelled = [], {}
-    for line in text.split("\n"):
+    for line in _LINK.sub(r"\1\2", text).split("\n"):
         line = "\t".join(map(tidy, re.sub(r"(?<=\S) {3,}(?=\S)", "\t", line).split("\t")))
         label = _LABELLED.fullmatch(line)
         if label and label[1].lower() != "months":
@@ -158,7 +161,8 @@ def _under_headings(
         if row == headings:
             continue
         cells = row + [""] * len(headings)
-        texts = [cells[index] for index in columns["name"]] + row
+        texts = [cells[index] for index in columns["name"]]
+        texts += [cell for index, cell in enumerate(row) if index not in columns["season"]]
         name = next((text for text in texts if re.search(r"\w", text) and not _is_number(text)), "")
         days = cells[columns["days"][0]]
         if not _is_number(days):
@@ -166,7 +170,7 @@ def _under_headings(
             continue
         season = cells[columns["season"][0]] if columns["season"] else ""
         kinds = [cell for cell in row if cell != name]
-        yield _in_row(name, days, kinds)._replace(season=season.strip("-–— "))
+        yield _in_row(name, days, kinds)._replace(season=season.strip("-–—. "))
 
 
 def _from_cells(cells: Cells) -> Iterator[ListedMonth]:

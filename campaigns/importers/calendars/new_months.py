@@ -14,6 +14,7 @@ from campaigns.importers.calendars.month_list import MonthList
 from campaigns.importers.calendars.report import Report, listed
 from campaigns.importers.calendars.seasons import FileSeason, is_workable, read_seasons
 from campaigns.importers.calendars.structure import Structure, Week
+from campaigns.importers.text import fold
 from weather.calendar import Calendar, Era, Festival, Interval, Leap, Month, OwnSeason, SeasonStart, YearRule
 from weather.calendar.words import spelling
 from weather.errors import InputError
@@ -146,7 +147,7 @@ def _seasons(
     found = [
         FileSeason(season, index, 1)
         for place, (index, season) in enumerate(named)
-        if season.casefold() != named[place - 1][1].casefold()
+        if fold(season) != fold(named[place - 1][1])
     ]
     if found:
         return read_seasons(found, structure, report)

@@ -30,6 +30,7 @@ def pasted(text, current=EARTH):
         "Thaw, 30, Seedfeast, 1, Bloom, 30",
         "Months: Thaw (30 days), Seedfeast (1 day, a holiday), Bloom (30)",
         "Thaw: 30\nSeedfeast = 1\nBloom – 30 days",
+        "[[Thaw]] 30, [Seedfeast](notes/feast-2.md) 1, [[Months/Bloom|Bloom]] 30",
         "Thaw-30, Seedfeast-1, Bloom-30",
         "30 Thaw, 1 Seedfeast, 30 days of Bloom",
         "1. Thaw 30\n2) Seedfeast 1\n3 Bloom 30",
@@ -159,7 +160,8 @@ def test_a_tables_column_of_seasons_sets_them():
 @given(calendars(), st.lists(st.integers(4, 40), min_size=1, max_size=2))
 def test_any_calendar_takes_new_months(calendar, lengths):
     text = ", ".join(f"{name} {days}" for name, days in zip(("Long", "Short"), lengths, strict=False))
-    result = pasted(text, replace(calendar, eras=calendar.eras[:1], leaps=())).calendar
+    calendar = replace(calendar, eras=calendar.eras[:1], leaps=())
+    result = pasted(text, calendar).calendar
     assert [month.days for month in result.months] == lengths
     assert result.date(1).year == calendar.date(1).year
 
