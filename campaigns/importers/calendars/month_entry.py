@@ -8,7 +8,12 @@ from weather.errors import InputError
 
 EXAMPLE = "Write each month with its days, such as “Thaw 30, Seedfeast 1, Bloom 30”."
 
-_LEAD = re.compile(r"(?:[-*•·–—+#>]+ ?|and )?(?:\(?\d{1,4}(?:st|nd|rd|th)?[.):] ?(?!\d))?")
+_LEAD = re.compile(
+    r"(?:[-*•·–—+#>]+ ?|and )?"
+    r"(?:\(?\d{1,4}(?:st|nd|rd|th)?[.):] ?(?!\d)|[IVX]{1,5}[.)] |Month \d{1,4}(?::| [-–—]) (?=[^\W\d]))?"
+)
+# As in "February 28 (29)". With a smaller first number it is more likely "Month 2 (29)".
+_LEAP_IN_BRACKETS = re.compile(r"(?<!\d)([2-9]\d) ?\( ?([2-9]\d) ?\)$")
 _BARE_NUMBERING = re.compile(r"\d{1,4} (?:[-–—] )?(?!days?\b|d\b)(?=\D.*\d)", re.IGNORECASE)
 _FIGURES = r"(?<![^\W_])(\d{1,9}(?:[.,]\d+)?)(?: ?(?:/|or|-|–) ?(\d{1,9}))?"
 _WITH_DAYS = re.compile(rf"{_FIGURES}[ -]?(?:days?|d)\b", re.IGNORECASE)
@@ -55,6 +60,7 @@ def read_entry(text: str) -> ListedMonth:
     text = re.sub(r"[*_`\"“”]|\[\w{1,2}\]", "", _LEAD.sub("", text, count=1)).strip()
     if numbering := _BARE_NUMBERING.match(text):
         text = text[numbering.end() :]
+    text = _LEAP_IN_BRACKETS.sub(r"\1/\2", text)
     every, in_leap_years = _EVERY.search(text), _IN_LEAP_YEARS.search(text)
     if every and every[1] and not re.search(r"\d", text[: every.start()]):
         every = _EVERY.search(text, every.start(2))
@@ -70,7 +76,10 @@ def read_entry(text: str) -> ListedMonth:
         raise InputError(f"“{text[:40]}” names no month. {EXAMPLE}")
     if length and not length[1].isdigit():
         raise InputError(f"{name[:40]} has {length[1][:12]} days; give a whole number.")
-    if length and re.search(r"\d", _BRACKETS.sub("", after)):
+    if length and length[2] and re.search("[-–]", length[0]) and int(length[2]) != int(length[1]) + 1:
+        raise InputError(f"“{text[:40]}” gives a range of days, and not how many. {EXAMPLE}")
+    is_described = length and length.re is _WITH_DAYS and re.match(r"\)?(?:[.:] | [-–—] )", after)
+    if length and re.search(r"\d ?days?\b" if is_described else r"\d", _BRACKETS.sub("", after)):
         raise InputError(f"“{text[:40]}” has several numbers. {EXAMPLE}")
 
     is_festival = bool(_FESTIVAL.search(remark))

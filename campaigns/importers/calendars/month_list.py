@@ -16,7 +16,7 @@ _MAX_CELL = 300
 _LABELLED = re.compile(r"[\W_]*(weekdays|week|days of the week|today|months)[*_ ]*:[*_]*(.*)", re.IGNORECASE)
 _EACH = re.compile(r"\(?\b(?:(\d{1,4})(?: days)? each|(?:each|all) (\d{1,4}) days)\b\)?\.?", re.IGNORECASE)
 _NUMBER = re.compile(
-    r"\d[\d.,]*(?:st|nd|rd|th)?(?: ?(?:/|or) ?\d+)?(?: ?(?:days?|d))?\.?(?: ?\(.*\))?", re.IGNORECASE
+    r"\d[\d.,]*(?:st|nd|rd|th)?(?: ?(?:/|or|-|–) ?\d+)?(?: ?(?:days?|d))?\.?(?: ?\(.*\))?", re.IGNORECASE
 )
 # A comma inside brackets, or before the rest of a leap rule, parts no months.
 _BETWEEN = re.compile(
@@ -25,7 +25,13 @@ _BETWEEN = re.compile(
 _NO_LIST = re.compile(r"\[(?!\[?[^\W\d])|BEGIN:VCALENDAR")
 # A link in a note stands for its words.
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
-_RUN_TOGETHER = re.compile(r"(?:[^\d()]+ \d+ ){2,}[^\d()]+ \d+")
+_NAME_AND_DAYS = re.compile(
+    r"(?!(?:and|or|every|has|from|days?|in) )[^\W\d][^\d()]*\(?\d+(?: days?)?\)?[./• ]*"
+)
+# Atomic, or a long line that fails at its end would be tried in every possible division.
+_RUN_TOGETHER = re.compile(f"(?>{_NAME_AND_DAYS.pattern}){{2,}}+")
+_NOT_A_MONTH = re.compile(r'[|*\t ]*(?:"?sep=|total(?: days)?[\W\d]*+(?:days\W*)?$|```)|.*:$', re.IGNORECASE)
+_BEFORE_LABEL = re.compile(r"[,;.] (?=(?:weekdays|today):)", re.IGNORECASE)
 _HEADINGS = {
     "days": ("days", "length", "number of days", "no of days", "of days", "length days", "length in days"),
     "name": ("name", "month name", "month", "months"),
@@ -70,14 +76,12 @@ def read_list(text: str, report: Report) -> MonthList:
 
 def _lines(text: str) -> tuple[list[str], dict[str, str]]:
     lines, labelled = [], {}
-    for line in _LINK.sub(r"\1\2", text).split("\n"):
+    for line in _BEFORE_LABEL.sub("\n", _LINK.sub(r"\1\2", text)).split("\n"):
         line = "\t".join(map(tidy, re.sub(r"(?<=\S) {3,}(?=\S)", "\t", line).split("\t")))
         label = _LABELLED.fullmatch(line)
         if label and label[1].lower() != "months":
             labelled["today" if label[1].lower() == "today" else "weekdays"] = label[2]
-        elif re.search(r"\w", line) and not re.match(
-            r'(?:"?sep=|total\b|```)', line.lstrip("|*\t "), re.IGNORECASE
-        ):
+        elif re.search(r"\w", line) and not _NOT_A_MONTH.match(line):
             lines.append(label[2] if label else line)
     return lines, labelled
 
@@ -85,8 +89,8 @@ def _lines(text: str) -> tuple[list[str], dict[str, str]]:
 def _cells(line: str) -> Cells:
     if "\t" in line or "|" in line:
         cells = re.split(r"[\t|]", line.strip(" ").removeprefix("|"))
-    elif _RUN_TOGETHER.fullmatch(line) and not _BETWEEN.search(line) and " every " not in line:
-        cells = re.split(r"(?<=\d) ", line)
+    elif not _BETWEEN.search(line) and _RUN_TOGETHER.fullmatch(line):
+        cells = [entry.rstrip("./• ") for entry in _NAME_AND_DAYS.findall(line)]
     else:
         cells = [
             part for cell in _BETWEEN.split(line) for part in re.split(r"(?:(?<=[\d)])|(?<=days)) and ", cell)

@@ -31,6 +31,11 @@ def pasted(text, current=EARTH):
         "Months: Thaw (30 days), Seedfeast (1 day, a holiday), Bloom (30)",
         "Thaw: 30\nSeedfeast = 1\nBloom – 30 days",
         "[[Thaw]] 30, [Seedfeast](notes/feast-2.md) 1, [[Months/Bloom|Bloom]] 30",
+        "Thaw 30 / Seedfeast 1 / Bloom 30",
+        "Thaw 30. Seedfeast 1. Bloom 30. Today: 3 Thaw 5",
+        "Thaw (30) Seedfeast (1 day) Bloom 30 days",
+        "The year has 61 days:\nI. Thaw 30\nSeedfeast 1\nMonth 2: Bloom (30 days)",
+        "Thaw — 30 days. The 1st month.\nSeedfeast — 1 day.\nBloom — 30 days. Has 2 fairs.",
         "Thaw-30, Seedfeast-1, Bloom-30",
         "30 Thaw, 1 Seedfeast, 30 days of Bloom",
         "1. Thaw 30\n2) Seedfeast 1\n3 Bloom 30",
@@ -68,6 +73,8 @@ def test_a_name_may_hold_a_number(text):
 @pytest.mark.parametrize(
     ("entry", "days", "extra", "years"),
     [
+        ("Rime 28 (29)", 28, 1, "every 4 years"),
+        ("Rime 28 or 29", 28, 1, "every 4 years"),
         ("Rime 28/29", 28, 1, "every 4 years"),
         ("Rime 28 days, or 29 in leap years", 28, 1, "every 4 years"),
         ("Rime\t28 (30 in a leap year)", 28, 2, "every 4 years"),
@@ -82,6 +89,10 @@ def test_a_list_may_give_leap_years(entry, days, extra, years):
     [leap] = result.calendar.leaps
     assert (result.calendar.months[1].days, leap.days, str(leap.years)) == (days, extra, years)
     assert warned(result, "does not say which years leap") == ("every" not in entry)
+
+
+def test_only_a_bare_total_is_passed_over():
+    assert [month.name for month in pasted("Total Dark 30\nTotal: 30 days").calendar.months] == ["Total Dark"]
 
 
 def test_a_festival_of_a_whole_week_is_inside_the_week():
@@ -102,6 +113,8 @@ def test_a_festival_of_a_whole_week_is_inside_the_week():
         ("1 Thaw, 2 Bloom, 3 Reap", "numbers its months"),
         ("Thaw 30.5, Bloom 30", "Thaw has 30.5 days"),
         ("Thaw\t30\t4\nBloom\t30\t5", "put the headings Month and Days"),
+        ("Thaw 1-30\nBloom\t31–60", "gives a range of days"),
+        ("Thaw 1 days " * 60 + "(", "several numbers"),
         ("Thaw 3000", "days in Thaw must be from 0 to 1,000"),
         (f"{THREE}\nToday: 31 Thaw 5", "For today: There is no day 31 of Thaw"),
         ("a" * 200_001, "no list of months"),
