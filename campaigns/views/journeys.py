@@ -14,6 +14,7 @@ from campaigns.access.campaigns import gm_view, party_in
 from campaigns.forms.journeys import JourneyForm
 from campaigns.forms.table import TravelForm
 from campaigns.history import maps
+from campaigns.history.picture import gm_underlay, picture_of
 from campaigns.history.plans import Departure, Plan
 from campaigns.history.world import World
 from campaigns.maps.layers import LAYERS
@@ -48,7 +49,7 @@ def planner(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
         chart = maps.chart(
             world, campaign.hexes.all(), [party], LAYERS["terrain"], party.day, units_of(request)
         )
-        context["chart"] = chart._replace(routes=routes)
+        context["chart"] = chart._replace(routes=routes, picture=gm_underlay(campaign, picture_of(campaign)))
     response = render(request, "journeys/planner.html", context, status=status)
     return replace_url(response, f"{request.path}?{urlencode(asked)}")
 

@@ -1,6 +1,7 @@
 """Every form of the app, with the least that a user must type and what they then see."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -21,6 +22,7 @@ TROPICS = {"Top latitude": "10", "Bottom latitude": "5"}
 BARE_MAP = {"Or rows copied": "hex,terrain\n0101,jungle\n0102,jungle\n0505,jungle"}
 A_LOG = {"Or rows copied": "Weather,High\nRain,50\nFog,44"}
 TOMORROW = {"Date of the first row": "tomorrow"}
+A_PICTURE = {"Picture file": Path(__file__).resolve().parents[3] / "docs" / "screenshots" / "player.png"}
 A_STROKE = {"Hexes": "0103"}
 
 
@@ -249,6 +251,23 @@ FORMS = {
         Form("Undo", "map/paint/", A_STROKE, "Paint these", sees=button_is_offered("Redo")),
         Form("Redo", "map/paint/", A_STROKE, "Paint these", "Undo", sees=button_is_offered("Undo")),
     ],
+    "map/picture/hide.html": [
+        Form("Hide it from players", places.picture(shared=True), sees="no longer see")
+    ],
+    "map/picture/line_up.html": [
+        Form("Lay a grid", places.picture("line-up/"), {"Hexes across": "9"}, sees="9 columns"),
+        Form(
+            "Update the preview",
+            places.picture("line-up/"),
+            {"Second hex": "0706"},
+            sees="8 columns",
+            javascript=False,
+        ),
+    ],
+    "map/picture/page.html": [Form("Remove the picture", places.picture(), sees="is removed")],
+    "map/picture/plan.html": [Form("Save the picture", places.picture("line-up/"), sees="is lined up")],
+    "map/picture/players.html": [Form("Let players see it", places.picture("players/"), sees="now see")],
+    "map/picture/upload.html": [Form("Preview", "picture", A_PICTURE, sees="Line up the grid")],
     "map/undo.html": [
         Form("{{ step }} {{ action }}", "hex", "Delete it", press="Undo", sees=link_is_offered("Edit 0103")),
         Form("{{ step }} {{ action }}", "region", "Delete it", press="Undo", sees=heading_is("Outland")),

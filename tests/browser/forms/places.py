@@ -11,6 +11,7 @@ from campaigns.play.climates import add_climate, set_modifiers
 from campaigns.play.parties import form_party, set_link
 from scripts.full_campaign.battles import finish_turn, play_turn
 from tests.browser.helpers import sign_in
+from tests.campaigns.pictures.files import add_picture, share
 from tests.factories import UserFactory, act, make_campaign
 from weather.climate import builtin
 from weather.overland.inputs import Modifiers
@@ -75,6 +76,15 @@ def map_of_a_new_party(scene):
     campaign = scene.campaign
     party = form_party(campaign=campaign, revision=campaign.revision, name="Newcomers", hex=scene.ford, day=1)
     return f"map/?party={party.pk}&hex=0103"
+
+
+def picture(page="", shared=False):
+    def place(scene):
+        add_picture(scene.campaign)
+        share(scene.campaign, shared)
+        return f"map/picture/{page}"
+
+    return place
 
 
 def players(page):

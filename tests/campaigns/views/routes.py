@@ -14,6 +14,7 @@ ITS_OWNER = {"owner"}
 _AUDIENCES = [
     (EVERYONE, "login logout units"),
     (LINK_HOLDERS, "join watch player player-poll player-json player-map player-journal"),
+    (LINK_HOLDERS, "player-map-picture"),
     (ANY_GM, "home campaign-new sample restore password-change"),
     (ANY_GM, "climates climate climate-comparison battles battle-new"),
     (ITS_GMS, "table next-day travel skip cross count-as-the-day shelter undo redo calculators"),
@@ -26,6 +27,8 @@ _AUDIENCES = [
     (ITS_GMS, "calendar calendar-preview calendar-import"),
     (ITS_GMS, "campaign-climates climate-new climate-edit climate-delete climate-import climate-export"),
     (ITS_GMS, "map map-grid map-paint map-paint-history map-import map-export"),
+    (ITS_GMS, "map-picture map-picture-line-up map-picture-players map-picture-remove"),
+    (ITS_GMS, "map-picture-file map-picture-preview"),
     (ITS_GMS, "campaign-battles battle battle-log battle-settings battle-delete"),
     (ITS_GMS, "battle-play battle-answer battle-throw battle-undo battle-trace battle-spiral"),
     (ITS_GMS, "battle-marker battle-marker-add battle-marker-remove battle-link battle-link-revoke"),
