@@ -51,7 +51,8 @@ def _counted(exposure: Exposure) -> str:
 
 
 def _effects(heading: str, effects: list[Effect]) -> str:
-    return f"{heading}: {' · '.join(f'{one.subject} {one.value}' for one in effects)}" if effects else ""
+    lines = (_plain(f"{one.subject} {one.value}".strip()) for one in effects)
+    return f"{heading}: {' · '.join(lines)}" if effects else ""
 
 
 def _plain(text: str) -> str:

@@ -14,6 +14,11 @@ def is_formula(text: str) -> bool:
     return text.lstrip().startswith(("=", "+", "-", "@"))
 
 
+def unmarked_text(cell: str) -> str:
+    """Without the mark that kept a spreadsheet from running it."""
+    return cell[1:] if cell.startswith(TEXT_MARK) and is_formula(cell.lstrip(TEXT_MARK)) else cell
+
+
 def as_markdown(text: str) -> str:
     """One line that Markdown shows just as it was typed."""
     return _MARKDOWN_MARK.sub(r"\\\g<0>", " ".join(text.split()))

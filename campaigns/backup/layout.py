@@ -35,7 +35,7 @@ CAMPAIGN = Section(
     "pk",
     "name seed calendar layout fronts exact_temperatures night_roll simple_wind_chill varied_senses "
     "any_wet_day supernatural natural_temperatures altitude_cooling weather_systems system_cell_hexes "
-    "forecast map_choices hex_miles paces drifting_systems storms",
+    "forecast map_choices hex_miles paces drifting_systems storms own_effects",
 )
 
 # A section refers only to those before it.

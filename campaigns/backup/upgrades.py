@@ -33,6 +33,7 @@ UPGRADES: dict[int, Upgrade] = {
             "campaign.paces": {},
             "campaign.drifting_systems": False,
             "campaign.storms": "none",
+            "campaign.own_effects": [],
             "regions.latitude": None,
             "hexes.description": "",
             "parties.boat_miles": 0,

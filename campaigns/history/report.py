@@ -13,6 +13,7 @@ from campaigns.models import Party, PartyDay, WeatherDay
 from weather.calendar import Moonlight, MoonPhase
 from weather.overland.day import Day
 from weather.overland.effects import Effects, effects_of
+from weather.overland.effects.own import own_effects_of
 from weather.overland.exposure import DAYS_TO_CHECK, Streak
 from weather.overland.ground import SCORCHING_F, Ground
 from weather.overland.reading import Reading
@@ -124,6 +125,8 @@ def report(
     story = story_of(
         weather, backdrop_of(world, hex, today.weather.climate, today.day), today.day, past, hex.pk
     )
+    effects = effects_of(weather, units, moon=brightest(moons), people=people, on_road=today.on_road)
+    public = (effect for effect in world.campaign.effects if not effect.secret)
     return Report(
         party=party.name,
         hex=str(hex),
@@ -136,7 +139,7 @@ def report(
         amount=_amount(weather, units),
         sentence=story.words,
         event=today.weather.event,
-        effects=effects_of(weather, units, moon=brightest(moons), people=people, on_road=today.on_road),
+        effects=effects.plus(own_effects_of(public, weather, units)),
         ground_lasts=_ground_lasts(weather, units),
         distance=_distance(miles_earned(weather, means), usual, units) if usual else None,
         sheltered=today.sheltered,

@@ -19,6 +19,8 @@ from campaigns.history.stories import PartyPast
 from campaigns.history.world import World
 from campaigns.maps.nearby import RINGS, Nearby, nearby
 from campaigns.models import Action, Campaign, Hex, Note, Party, PartyDay, WeatherDay
+from weather.overland.effects import Effects
+from weather.overland.effects.own import own_effects_of
 from weather.overland.ground import Ground
 from weather.overland.why import explain
 from weather.place import anchor
@@ -57,6 +59,7 @@ class Table(NamedTuple):
     nearby: Nearby | None = None
     journey: JourneyAhead | None = None
     headlines: Mapping[int, Headline] = {}
+    secret_effects: Effects | None = None
 
 
 class TableWorld(World):
@@ -96,6 +99,7 @@ def table(
     """Giving the campaign's `parties`, the action `just_done` or the party's `way` saves queries."""
     campaign, days, travellers = world.campaign, recent_days(party), travellers_of(party)
     today = days.own[-1]
+    weather = today.weather.as_weather()
     near, destinations = _hexes_to_offer(campaign, party.hex)
     undo, redo = (just_done, None) if just_done else (next_undo(campaign), next_redo(campaign))
     way = way or way_of(world, party)
@@ -109,7 +113,7 @@ def table(
         report=report(world, party, days.own, travellers, units, days.today, past),
         today=today,
         climate=today.weather.climate,
-        why=list(explain(today.weather.as_weather(), units)),
+        why=list(explain(weather, units)),
         week=week,
         ground_truth=ground_truth,
         crossed=_crossed(today),
@@ -122,6 +126,7 @@ def table(
         nearby=_nearby(world, party, near) if len(near) > 1 else None,
         journey=journey,
         headlines=past.headlines_ahead(ahead),
+        secret_effects=own_effects_of([one for one in campaign.effects if one.secret], weather, units),
     )
 
 

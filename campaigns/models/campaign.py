@@ -6,10 +6,12 @@ from django.urls import reverse
 
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models.keys import SEED_LENGTH, new_token
+from campaigns.models.own_effects import check_effects, read_effects
 from weather.calendar import Calendar
 from weather.errors import InputError
 from weather.grid import HEX_MILES, Layout
 from weather.journey.costs import DEFAULT_PACES, Scale
+from weather.overland.effects.own import OwnEffect
 from weather.overland.forecast import Quality
 from weather.overland.inputs import Options, Storms
 from weather.overland.systems import SMALLEST_CELL
@@ -44,6 +46,7 @@ class Campaign(models.Model):
     storms = models.CharField(max_length=12, default=Storms.NONE.value)
     hex_miles = models.FloatField(default=HEX_MILES)
     paces = models.JSONField(default=dict, blank=True)
+    own_effects = models.JSONField(default=list, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -60,6 +63,11 @@ class Campaign(models.Model):
         if self.system_cell_hexes < SMALLEST_CELL:
             raise InputError(f"“system_cell_hexes” is too small. The least is {SMALLEST_CELL}.")
         self.scale.check()
+        check_effects(self.own_effects)
+
+    @property
+    def effects(self) -> list[OwnEffect]:
+        return read_effects(self.own_effects)
 
     @property
     def scale(self) -> Scale:

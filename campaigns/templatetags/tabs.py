@@ -19,6 +19,7 @@ CAMPAIGN_TABS = {
 }
 SETTINGS_TABS = {
     "settings": "Rules",
+    "effects": "Effects",
     "regions": "Regions",
     "calendar": "Calendar",
     "campaign-climates": "Climates",

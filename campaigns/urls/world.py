@@ -1,8 +1,8 @@
-"""The addresses of the home page, and of a campaign's hexes, regions and settings."""
+"""The addresses of the home page, and of a campaign's hexes, regions, effects and settings."""
 
 from django.urls import include, path
 
-from campaigns.views import hexes, home, settings
+from campaigns.views import hexes, home, own_effects, settings
 
 campaign = [
     path("hexes/", hexes.hexes, name="hexes"),
@@ -12,6 +12,12 @@ campaign = [
     path("hexes/<int:pk>/delete/", hexes.remove_hex, name="hex-delete"),
     path("settings/", settings.settings, name="settings"),
     path("settings/delete/", settings.delete, name="campaign-delete"),
+    path("effects/", own_effects.effects, name="effects"),
+    path("effects/new/", own_effects.edit, name="effect-new"),
+    path("effects/import/", own_effects.import_set, name="effects-import"),
+    path("effects/export.csv", own_effects.export_set, name="effects-export"),
+    path("effects/<slug:key>/", own_effects.edit, name="effect"),
+    path("effects/<slug:key>/delete/", own_effects.remove, name="effect-delete"),
     path("regions/", settings.regions, name="regions"),
     path("regions/new/", settings.edit_region, name="region-new"),
     path("regions/<int:pk>/", settings.edit_region, name="region"),

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from campaigns.escaping import TEXT_MARK, is_formula
+from campaigns.escaping import unmarked_text
 from campaigns.importers.examples import first_few
 from campaigns.importers.logs.columns import role_named
 from campaigns.importers.logs.dates import count_in, date_lines, filled_in, is_date
@@ -97,7 +97,9 @@ class _Reader:
     def _of_one_party(self, lines: list[Line]) -> tuple[list[Line], list[str]]:
         column = self.table.index(Role.PARTY)
         names = [
-            name for name, _ in Counter(_plain(line.row.cell(column)) for line in lines).most_common() if name
+            name
+            for name, _ in Counter(unmarked_text(line.row.cell(column)) for line in lines).most_common()
+            if name
         ]
         if len(names) < 2:
             return lines, []
@@ -107,7 +109,10 @@ class _Reader:
         chosen = (found or names)[0]
         others = [name for name in names if name != chosen]
         self.warn("Only one party’s rows are read: {}.", f"those of {chosen}, and not of {first_few(others)}")
-        return [line for line in lines if _plain(line.row.cell(column)) in ("", chosen)], [chosen, *others]
+        return [line for line in lines if unmarked_text(line.row.cell(column)) in ("", chosen)], [
+            chosen,
+            *others,
+        ]
 
     def _told(self, lines: Sequence[Line]) -> Told:
         told = Told()
@@ -152,7 +157,7 @@ class _Reader:
 
     def _first_cell(self, lines: Sequence[Line], role: Role) -> str:
         column = self.table.index(role)
-        return next((_plain(cell) for line in lines if (cell := line.row.cell(column))), "")
+        return next((unmarked_text(cell) for line in lines if (cell := line.row.cell(column))), "")
 
     def _sound(self, weather: Logged, where: str) -> Logged:
         for name, (least, most) in _LIMITS.items():
@@ -162,19 +167,14 @@ class _Reader:
         if weather.high_f is not None and weather.low_f is not None and weather.low_f > weather.high_f:
             self.warn("The low is above the high, so they change places: {}.", where)
             weather = weather._replace(high_f=weather.low_f, low_f=weather.high_f)
-        return weather._replace(words=_plain(weather.words)[:NOTE_LENGTH])
+        return weather._replace(words=unmarked_text(weather.words)[:NOTE_LENGTH])
 
     def _notes(self, line: Line) -> Iterator[LogNote]:
         for role in (Role.NOTE, Role.SECRET_NOTE):
             columns = self.table.columns_for(role)
             for column in columns:
-                text = _plain(line.row.prose(column.number))
+                text = unmarked_text(line.row.prose(column.number))
                 if text and len(columns) > 1 and column.heading and role_named(column.heading) is not role:
                     text = f"{column.heading}: {text}"
                 for start in range(0, len(text), NOTE_LENGTH):
                     yield LogNote(text[start : start + NOTE_LENGTH], role is Role.SECRET_NOTE)
-
-
-def _plain(text: str) -> str:
-    """Without the mark that keeps a spreadsheet from running it."""
-    return text[1:] if text.startswith(TEXT_MARK) and is_formula(text[1:]) else text

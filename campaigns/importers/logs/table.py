@@ -12,7 +12,7 @@ from campaigns.importers.logs.dates import is_date, is_month
 from campaigns.importers.logs.figures import is_unit
 from campaigns.importers.logs.values import EVERY_SHEET, Choices, Column, Line, Role, Surroundings, Table
 from campaigns.importers.tables import Row, Sheet, is_workbook, read_named_sheets
-from campaigns.importers.text import encoding_warnings
+from campaigns.importers.text import encoding_warnings, fold
 from weather.errors import InputError
 from weather.matching import named
 
@@ -94,10 +94,8 @@ def _guess(sheet: Sheet, around: Surroundings) -> _Guess:
 
 
 def _gives_units(row: Row) -> bool:
-    """Whether it is a second row of headings: one of units, or of nothing but marks in brackets."""
-    return not any(re.search("[0-9]", cell) or tells_weather(cell) for cell in row.cells) and any(
-        is_unit(cell) or re.fullmatch(r"\(.*\)|\[.*]", cell) for cell in row.cells
-    )
+    """Whether it is a second row of headings, with only units or dashes."""
+    return all(is_unit(cell) or not fold(cell) for cell in row.cells)
 
 
 def _is_of_the_body(row: Row, heading: Row) -> bool:

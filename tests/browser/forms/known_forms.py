@@ -21,6 +21,7 @@ A_GALE = {"Wind (mph)": "70"}
 TROPICS = {"Top latitude": "10", "Bottom latitude": "5"}
 BARE_MAP = {"Or rows copied": "hex,terrain\n0101,jungle\n0102,jungle\n0505,jungle"}
 A_LOG = {"Or rows copied": "Weather,High\nRain,50\nFog,44"}
+A_SET = {"Or rows copied": "Effect,Sky\nForage −2,snow"}
 TOMORROW = {"Date of the first row": "tomorrow"}
 A_PICTURE = {"Picture file": Path(__file__).resolve().parents[3] / "docs" / "screenshots" / "player.png"}
 A_STROKE = {"Hexes": "0103"}
@@ -173,6 +174,22 @@ FORMS = {
     "climates/new.html": [
         Form("Preview", "climates/new/", A_CLIMATE, sees="Its Köppen code is"),
         Form("Add the climate", "climates/new/", A_CLIMATE, sees="Added Fenland"),
+    ],
+    "effects/edit.html": [
+        Form("Save effect", "effects/new/", {"Effect": "Forage −2"}, sees="is saved"),
+        Form("Show how often", "effects/new/", {"Snowy": True}, sees="of days", javascript=False),
+        Form("Delete this effect", "effect", press="Delete it", sees="is deleted"),
+    ],
+    "effects/import.html": [Form("Preview", "effects/import/", A_SET, sees="Check the effects")],
+    "effects/import_preview.html": [
+        Form(button, "effects/import/", A_SET, "Preview", press=words, sees="are imported")
+        for button, words in (
+            ("Add these effects", "Add these"),
+            ("Add them, and delete my other {{ others }}", "Add them"),
+        )
+    ],
+    "effects/list.html": [
+        Form("Show", "effects/", {"How often": "EF"}, sees=holds("How often", "EF"), javascript=False)
     ],
     "hexes/days.html": [Form("Show", "hex days", {"Around": "1 June"}, sees="2 June")],
     "hexes/edit.html": [

@@ -24,6 +24,7 @@ _AUDIENCES = [
     (ITS_GMS, "start-here character character-new character-remove"),
     (ITS_GMS, "hexes hex hex-new hex-edit hex-delete regions region region-new region-delete"),
     (ITS_GMS, "settings co-gms backup backup-file journal year-ahead log-import"),
+    (ITS_GMS, "effects effect effect-new effect-delete effects-import effects-export"),
     (ITS_GMS, "calendar calendar-preview calendar-import"),
     (ITS_GMS, "campaign-climates climate-new climate-edit climate-delete climate-import climate-export"),
     (ITS_GMS, "map map-grid map-paint map-paint-history map-import map-export"),

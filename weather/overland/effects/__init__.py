@@ -18,6 +18,9 @@ class Effects(NamedTuple):
     night: list[Effect]
     special: list[Effect]
 
+    def plus(self, more: "Effects") -> "Effects":
+        return Effects._make(ours + theirs for ours, theirs in zip(self, more, strict=True))
+
 
 def effects_of(day: Day, units: Units, *, moon: Moonlight, people: People, on_road: bool) -> Effects:
     by_day = list(sight.sight_and_hearing(day, day.sky))

@@ -1,0 +1,120 @@
+"""The pages for the GM's own effects: their list, the editor, and the import and export of a set."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access.campaigns import gm_view
+from campaigns.forms.own_effects import EffectsSourceForm, OddsClimateForm, OwnEffectForm
+from campaigns.forms.uploads import pack
+from campaigns.history.effect_odds import odds_of
+from campaigns.history.table import party_at_the_table
+from campaigns.history.world import World
+from campaigns.importers.own_effects import write_effects_table
+from campaigns.models import Campaign
+from campaigns.play.own_effects import delete_effect, import_effects, save_effect
+from campaigns.reader import units_of
+from campaigns.views.acting import OK, REFUSED, attempt, form_page, posted, press
+from campaigns.views.downloads import download_headers
+from weather.overland.effects.own import OwnEffect
+
+
+def _key(effect: OwnEffect) -> str:
+    """For its address. Its place in the list would be another's once one above it was deleted."""
+    return sha256(write_effects_table([effect])).hexdigest()[:16]
+
+
+def _effect(campaign: Campaign, key: str) -> OwnEffect | None:
+    return next((effect for effect in campaign.effects if _key(effect) == key), None)
+
+
+def _climate(request: HttpRequest, world: World) -> dict[str, Any]:
+    code = (request.POST or request.GET).get("climate", "")
+    code = code if code in world.climates else party_at_the_table(world.campaign).hex.climate
+    return {"climate": code, "climate_form": OddsClimateForm(world.climates, code)}
+
+
+@require_safe
+@gm_view
+def effects(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    world, units = World(campaign), units_of(request)
+    context = _climate(request, world)
+    listed = [
+        (_key(one), one, one.when(units), odds_of(one, world, context["climate"])) for one in campaign.effects
+    ]
+    return render(request, "effects/list.html", context | {"campaign": campaign, "effects": listed})
+
+
+@gm_view
+def edit(request: HttpRequest, campaign: Campaign, key: str = "") -> HttpResponse:
+    """One that another GM has changed meanwhile is saved beside theirs."""
+    stored, world = _effect(campaign, key), World(campaign)
+    if key and not stored and request.method != "POST":
+        raise Http404
+    form = OwnEffectForm(posted(request), stored, units_of(request))
+    context = _climate(request, world) | {"key": stored and key}
+    if "odds" in request.POST and "text" in form.errors and not request.POST.get("text"):
+        del form.errors["text"]
+    shown = stored if not form.is_bound else None if form.errors.keys() - {"text"} else form.effect
+    context["odds"] = shown and odds_of(shown, world, context["climate"])
+    if "odds" in request.POST:
+        return render(request, "effects/edit.html", context | {"campaign": campaign, "form": form})
+
+    def save(revision: int) -> str:
+        save_effect(campaign=campaign, revision=revision, effect=form.effect, instead_of=stored)
+        messages.success(request, f"“{form.effect.text}” is saved.")
+        return reverse("effects", args=[campaign.slug], query={"climate": context["climate"]})
+
+    return form_page(request, campaign, form, "effects/edit.html", save, **context)
+
+
+@require_POST
+@gm_view
+def remove(request: HttpRequest, campaign: Campaign, key: str) -> HttpResponse:
+    if effect := _effect(campaign, key):
+        done = f"“{effect.text}” is deleted."
+        press(
+            request, campaign, lambda at: delete_effect(campaign=campaign, revision=at, effect=effect), done
+        )
+    return redirect("effects", campaign.slug)
+
+
+@gm_view
+def import_set(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    form, status = EffectsSourceForm(posted(request), request.FILES or None), OK
+    if not form.is_valid():
+        context = {"campaign": campaign, "form": form}
+        return render(request, "effects/import.html", context, status=REFUSED if form.is_bound else OK)
+    (found, warnings), way = form.cleaned_data["found"], request.POST.get("way")
+    if way:
+        status = attempt(
+            request,
+            campaign,
+            lambda at: import_effects(
+                campaign=campaign, revision=at, effects=found, replace=way == "replace"
+            ),
+        ).status
+        if status == OK:
+            messages.success(request, "The effects are imported.")
+            return redirect("effects", campaign.slug)
+    own, units = campaign.effects, units_of(request)
+    preview = {
+        "campaign": campaign,
+        "packed": pack(form.cleaned_data["data"]),
+        "found": [(effect, effect.when(units), effect in own) for effect in found],
+        "others": sum(effect not in found for effect in own),
+        "warnings": warnings,
+    }
+    return render(request, "effects/import_preview.html", preview, status=status)
+
+
+@require_safe
+@gm_view
+def export_set(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    headers = download_headers(f"{campaign.slug}-effects.csv", "text/csv; charset=utf-8")
+    return HttpResponse(write_effects_table(campaign.effects), headers=headers)
