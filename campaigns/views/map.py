@@ -1,6 +1,7 @@
 """The weather map, for the GM and for players. Its parts are picked out of the whole page by htmx."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -15,6 +16,7 @@ from django_htmx.http import replace_url, trigger_client_event
 
 from campaigns.access.campaigns import gm_view, party_for_link, party_in
 from campaigns.history import maps
+from campaigns.history.actions import next_steps
 from campaigns.history.days import hex_day
 from campaigns.history.hexes import find_hex_among, hex_partly_named
 from campaigns.history.moves import too_far_for_a_day
@@ -25,7 +27,7 @@ from campaigns.history.world import World
 from campaigns.maps.chart import Underlay
 from campaigns.maps.layers import LAYERS
 from campaigns.maps.tiles import Conditions
-from campaigns.models import Campaign, Hex, Party
+from campaigns.models import Action, Campaign, Hex, Party
 from campaigns.reader import htmx_of, units_of
 from campaigns.views.players import answer_poll
 from weather.errors import InputError
@@ -51,6 +53,7 @@ def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "too_far": party.active and too_far_for_a_day(party, party.hex, hex, party.day, units_of(request)),
         "just_started": has_only_just_started(party),
         "parties": [party, *others],
+        "map_steps": partial(next_steps, campaign, Action.Stack.MAP),
     }
     picture = picture_of(campaign)
     underlay = gm_underlay(campaign, picture)

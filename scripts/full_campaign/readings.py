@@ -21,6 +21,7 @@ from campaigns.play.undo import redo, undo
 from scripts.full_campaign import PASSWORD
 from scripts.full_campaign.battles import finish_turn, play_turn
 from weather.battle.turns import read_turn
+from weather.errors import InputError
 from weather.overland.forecast import Quality
 from weather.units import Units
 
@@ -123,8 +124,14 @@ def _undo_and_redo(campaign: Campaign) -> Reading:
 def _all_the_way(
     campaign: Campaign, stack: str, step: Callable[..., Action], following: Callable[..., Action | None]
 ) -> Iterator[Reading]:
+    """Or as far as a refusal, such as that of the import of a map that has since been played on."""
     while following(campaign, stack):
-        yield {"action": _step(campaign, stack, step).label} | _rows(campaign)
+        try:
+            action = _step(campaign, stack, step)
+        except InputError:
+            campaign.refresh_from_db()
+            return
+        yield {"action": action.label} | _rows(campaign)
 
 
 def _step(campaign: Campaign, stack: str, step: Callable[..., Action]) -> Action:

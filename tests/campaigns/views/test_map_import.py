@@ -141,6 +141,15 @@ def test_the_import_goes_on_to_the_page_that_asked_for_it(gm_client, campaign, a
     assert response.url == (lands or reverse("map", args=[campaign.slug]))
 
 
+def test_the_map_that_an_import_lands_on_offers_its_undo_and_then_its_redo(gm, campaign):
+    source = gm.open(reverse("map-import", args=[campaign.slug]))
+    landed = source.press("Preview", pasted=ROWS).press("Import this map")
+    undone = landed.press("Undo importing 2 hexes")
+    assert campaign.hexes.count() == 1
+    undone.press("Redo importing 2 hexes")
+    assert campaign.hexes.count() == 2
+
+
 def test_the_import_page_offers_to_undo_an_import(gm, send, campaign):
     send(pasted=ROWS, confirm="", revision=campaign.revision)
     gm.open(reverse("map-import", args=[campaign.slug])).press("Undo importing 2 hexes")
