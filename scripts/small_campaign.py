@@ -11,11 +11,13 @@ from campaigns.play.campaigns import create_campaign
 from campaigns.play.characters import add_character
 from campaigns.play.checks import roll_checks
 from campaigns.play.hexes import save_hex
+from campaigns.play.own_effects import import_effects
 from campaigns.play.parties import form_party
 from campaigns.play.rulings import make_ruling
 from weather.battle.turns import as_record, simulate
 from weather.calendar import EARTH
 from weather.climate import builtin
+from weather.overland.effects.own import OwnEffect
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 
@@ -46,6 +48,8 @@ def small_campaign(owner: User) -> Campaign:
     grey = form_party(campaign=campaign, revision=campaign.revision, name="Grey Band", hex=far, day=5)
     days.skip(party=grey, revision=campaign.revision, days=3)
     notes.add_note(party=grey, revision=campaign.revision, day=6, text="Sand in everything.", secret=False)
+    effects = [OwnEffect("Forage −2", skies=(Sky.SNOWY,)), OwnEffect("Wolves follow", secret=True)]
+    import_effects(campaign=campaign, revision=campaign.revision, effects=effects, replace=False)
     return campaign
 
 

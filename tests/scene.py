@@ -4,9 +4,12 @@ from types import SimpleNamespace
 
 from campaigns.play.characters import add_character
 from campaigns.play.notes import add_note
+from campaigns.play.own_effects import save_effect
 from campaigns.play.parties import form_party
 from campaigns.play.today import cross
 from tests.factories import act, add_hex, rule, skip
+from weather.overland.effects.own import OwnEffect
+from weather.overland.sky import Sky
 
 
 def set_the_scene(party):
@@ -20,6 +23,8 @@ def set_the_scene(party):
     skip(party, 7)
     act(cross, party, route=[ford])
     note = act(add_note, party, day=party.day, text="A heron.", secret=False)
+    effect = OwnEffect("Forage −1", skies=(Sky.RAINY,))
+    save_effect(campaign=campaign, revision=campaign.revision, effect=effect, instead_of=None)
     region = campaign.regions.create(key=2, name="Outland")
     table = campaign.get_absolute_url()
     ours = f"{table}parties/{party.pk}/"
@@ -30,9 +35,12 @@ def set_the_scene(party):
         "new hex": f"{table}hexes/new/",
         "hex days": f"{table}hexes/{spare.pk}/",
         "hex": f"{table}hexes/{spare.pk}/edit/",
+        "moving in": f"{table}move-in/",
         "picture": f"{table}map/picture/",
         "settings": f"{table}settings/",
         "delete": f"{table}settings/delete/",
+        "effects": f"{table}effects/",
+        "effect": f"{table}effects/{effect.key}/",
         "regions": f"{table}regions/",
         "new region": f"{table}regions/new/",
         "region": f"{table}regions/{region.pk}/",

@@ -68,7 +68,8 @@ class OwnEffectForm(forms.Form):
             name: tuple(value) if isinstance(value, list) else value
             for name, value in self.cleaned_data.items()
         }
-        return OwnEffect(**values | {"text": " ".join(values.get("text", "").split())})
+        values["text"] = " ".join(values.get("text", "").split())
+        return OwnEffect(**values)
 
 
 class OddsClimateForm(forms.Form):

@@ -139,9 +139,9 @@ def _value(name: str, cell: str, heading: str) -> Any:
     if name in _CHOICES:
         return _one_of(fold(cell), _CHOICES[name])
     number = re.sub(r" ?(?:° ?[FC]?|[FC]|mph|km/?h)$", "", cell, flags=re.IGNORECASE)
-    words = reversed(fold(f"{heading} {cell.removeprefix(number)}").split())
+    marks = reversed(fold(f"{heading} {cell.removeprefix(number)}").split())
     units = (
-        Units.METRIC if next((_UNITS[word] for word in words if word in _UNITS), False) else Units.IMPERIAL
+        Units.METRIC if next((_UNITS[word] for word in marks if word in _UNITS), False) else Units.IMPERIAL
     )
     figure = parse_decimal(number)
     return units.to_fahrenheit(figure) if name.endswith("_f") else nearest(units.to_miles(figure))

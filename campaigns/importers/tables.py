@@ -20,6 +20,7 @@ MAX_COLUMNS = 200
 _SHEET_ROWS = 2**20
 _SEPARATORS = "\t;,|"
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]+(?:[;\t|]|$))", re.MULTILINE)
+_QUOTED_CELL = re.compile(r'(?<![^\t;,|\n])"[^"]*(?:(?:""[^"]*)*"(?![^\t;,|\r\n])|\Z)')
 _MARKDOWN_RULE = re.compile(r"^(?=[|: ]*(?:--|:-|-:|\|-\|))(?=[-: ]*\|)[-|: ]+\r?$", re.MULTILINE)
 _EMPHASIS = re.compile(r"^(\*\*|__|[*_`])(.+)\1$")
 _ZIP = b"PK\x03\x04"
@@ -97,7 +98,7 @@ def _markdown_rows(text: str) -> Iterator[Row]:
 
 def _regularity(text: str, separator: str) -> float:
     """How well the opening lines agree on a number of cells."""
-    opening = _DECIMAL_COMMA.sub("", text[:50_000])
+    opening = _DECIMAL_COMMA.sub("", _QUOTED_CELL.sub("text", text[:50_000]))
     rows = islice(csv.reader(io.StringIO(opening, newline=None), delimiter=separator), 200)
     widths = [len(cells) for cells in rows if cells]
     counts = Counter(width for width in widths if width > 1)

@@ -119,7 +119,7 @@ class _Planner:
 
     def plan(self) -> LogPlan:
         self._check_length()
-        streaks = streaks_in(party_days_on(self.party.campaign, self.party.day))
+        streaks: Streaks = streaks_in(party_days_on(self.party.campaign, self.party.day))
         if self.past:
             last = self._live(self.past, self.result.past, self._past_travellers(), {})
             if is_unplayed(self.party.campaign):

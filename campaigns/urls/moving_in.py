@@ -3,7 +3,9 @@
 from django.urls import path
 
 from campaigns.views.log_import import log_import
+from campaigns.views.moving_in import moving_in
 
 urlpatterns = [
+    path("c/<slug:slug>/move-in/", moving_in, name="moving-in"),
     path("c/<slug:slug>/journal/import/", log_import, name="log-import"),
 ]

@@ -33,7 +33,8 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(posted(request))
     if form.is_valid():
         try:
-            return redirect(create_campaign(owner=gm_of(request), **form.cleaned_data))
+            campaign = create_campaign(owner=gm_of(request), **form.cleaned_data)
+            return redirect("moving-in" if "bring" in request.POST else "table", campaign.slug)
         except InputError as error:
             form.add_error(None, str(error))
     return _new_campaign_page(request, form, first=False)
@@ -44,6 +45,7 @@ def _new_campaign_page(request: HttpRequest, form: NewCampaignForm, first: bool)
     context = {
         "form": form,
         "first": first,
+        "bring": "bring" in typed,
         "climate": chosen_climate(typed.get("climate"), typed.get("terrain")),
     }
     fragment = "#climate" if htmx_of(request) else ""

@@ -1,6 +1,5 @@
 """The pages for the GM's own effects: their list, the editor, and the import and export of a set."""
 
-from hashlib import sha256
 from typing import Any
 
 from django.contrib import messages
@@ -24,13 +23,8 @@ from campaigns.views.downloads import download_headers
 from weather.overland.effects.own import OwnEffect
 
 
-def _key(effect: OwnEffect) -> str:
-    """For its address. Its place in the list would be another's once one above it was deleted."""
-    return sha256(write_effects_table([effect])).hexdigest()[:16]
-
-
 def _effect(campaign: Campaign, key: str) -> OwnEffect | None:
-    return next((effect for effect in campaign.effects if _key(effect) == key), None)
+    return next((effect for effect in campaign.effects if effect.key == key), None)
 
 
 def _climate(request: HttpRequest, world: World) -> dict[str, Any]:
@@ -44,9 +38,7 @@ def _climate(request: HttpRequest, world: World) -> dict[str, Any]:
 def effects(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world, units = World(campaign), units_of(request)
     context = _climate(request, world)
-    listed = [
-        (_key(one), one, one.when(units), odds_of(one, world, context["climate"])) for one in campaign.effects
-    ]
+    listed = [(one, one.when(units), odds_of(one, world, context["climate"])) for one in campaign.effects]
     return render(request, "effects/list.html", context | {"campaign": campaign, "effects": listed})
 
 
@@ -57,7 +49,8 @@ def edit(request: HttpRequest, campaign: Campaign, key: str = "") -> HttpRespons
     if key and not stored and request.method != "POST":
         raise Http404
     form = OwnEffectForm(posted(request), stored, units_of(request))
-    context = _climate(request, world) | {"key": stored and key}
+    context = _climate(request, world)
+    context["key"] = stored and key
     if "odds" in request.POST and "text" in form.errors and not request.POST.get("text"):
         del form.errors["text"]
     shown = stored if not form.is_bound else None if form.errors.keys() - {"text"} else form.effect

@@ -162,9 +162,8 @@ class _Reader:
         if not readings:
             raise InputError(str(max(refusals, key=lambda refusal: refusal.rows_read)))
         best = min(readings, key=lambda dates: _length([day for day in dates.days if day is not None]))
-        pairs = zip(texts, readings[0].days, readings[-1].days, best.days, strict=True)
-        for text, day_first, month_first, day in pairs:
-            if day is not None and day_first != month_first:
+        for text, one, other, day in zip(texts, readings[0].days, readings[-1].days, best.days, strict=True):
+            if day is not None and one != other:
                 doubt = f"“{text}” is read as {self.calendar.label(day)}. If not, write year-month-day."
                 return best._replace(doubt=doubt)
         return best
@@ -180,7 +179,7 @@ class _Reader:
 
     def _whole_year(self, year: str) -> str:
         """Two figures stand for the nearest year that ends in them."""
-        now = self.calendar.date(self.around.today).year
+        now = self.calendar.reckoning.year_and_name(self.calendar.date(self.around.today))[0]
         return str(now + (int(year) - now + 50) % 100 - 50) if len(year) == len("24") and now > 99 else year
 
     def _in_order(self, texts: Sequence[str], typed: Sequence[str]) -> Dates:
@@ -214,7 +213,7 @@ class _Reader:
             far = abs(found - day) > self.year_days
             if far and found != self._parse(each, found + 9 * self.year_days) and not _has_year(each[1]):
                 if strict:
-                    cause = f"{self.calendar.date(day).year} has no “{each[2]}”. Give the first row’s year"
+                    cause = f"{self.calendar.year_name(day)} has no “{each[2]}”. Give the first row’s year"
                     raise _UnreadError(self.lines[each[0]], f"{cause}.", each[0])
                 found = day + 1
             yield (day := found)

@@ -55,3 +55,9 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused():
 def test_a_workbook_we_cannot_read_says_what_to_save_instead(data, cause):
     with pytest.raises(InputError, match=f"{cause}.*XLSX or CSV"):
         read_sheets(data)
+
+
+def test_separators_and_lines_inside_quoted_cells_do_not_decide_the_separator():
+    note = "\n".join(["Ada; Bram; Cy"] * 9)
+    rows = read_text(f'Date,Notes\n1 Thaw,"{note}"\n2 Thaw,"{note}"')
+    assert [row.prose(1) for row in rows] == ["Notes", note, note]

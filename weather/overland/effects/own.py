@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from hashlib import sha256
 from typing import NamedTuple
 
 from weather.errors import InputError
@@ -56,6 +57,11 @@ class OwnEffect:
     terrains: tuple[Terrain, ...] = ()
     time: Time = Time.ANY
     secret: bool = False
+
+    @property
+    def key(self) -> str:
+        """For its address. Its place in a list would be another's once one above it was deleted."""
+        return sha256(repr(self).encode()).hexdigest()[:16]
 
     def applies(self, by_day: Conditions, by_night: Conditions) -> Time | None:
         """ANY if it does both by day and by night."""
