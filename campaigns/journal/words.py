@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from campaigns.journal.entries import Entry, GmEntry, own_month
 from weather.calendar import Calendar
-from weather.calendar.writing import year_label
 from weather.overland.ruling import RuledWeather
 from weather.overland.why import ruling_text
 from weather.units import Units
@@ -115,8 +114,9 @@ def moons_text(day: int, calendar: Calendar) -> str:
 
 
 def year_title(day: int, calendar: Calendar) -> str:
-    return f"{year_label(calendar.date(day).year)} {calendar.era}".strip()
+    return calendar.year_title(day)
 
 
 def month_title(day: int, calendar: Calendar) -> str:
-    return f"{calendar.date(own_month(day, calendar).start).month_name} {year_title(day, calendar)}"
+    first = own_month(day, calendar).start
+    return f"{calendar.date(first).month_name} {calendar.year_name(first)}"

@@ -1,5 +1,6 @@
 """Every form of the app, with the least that a user must type and what they then see."""
 
+import json
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from scripts.full_campaign.world import CALENDAR_FILE, MAP_FILE
 from tests.browser.forms import places
 from tests.browser.forms.filling import ENTER, Download, Form, holds, labelled
 from tests.browser.forms.places import PASSWORD
+from tests.campaigns.importers.calendars.files import calendarium_data
 from tests.released.outputs import BACKUP
 
 FORMATS = {"PDF": ".pdf", "Markdown": ".md", "XLSX": ".xlsx", "CSV": ".csv", "JSON": ".json"}
@@ -24,6 +26,8 @@ A_LOG = {"Or rows copied": "Weather,High\nRain,50\nFog,44"}
 A_SET = {"Or rows copied": "Effect,Sky\nForage −2,snow"}
 TOMORROW = {"Date of the first row": "tomorrow"}
 A_PICTURE = {"Picture file": Path(__file__).resolve().parents[3] / "docs" / "screenshots" / "player.png"}
+A_NEW_ERA = ({"Era": "Anno Mundi"}, "Save calendar")
+CALENDAR_CHANGE = "the change of calendar"
 A_STROKE = {"Hexes": "0103"}
 
 
@@ -149,7 +153,34 @@ FORMS = {
         Form("The month after", "calendar/", sees=heading_is("May")),
     ],
     "calendar/page.html": [
-        Form("Open in the editor", "calendar/", {"Calendar file": CALENDAR_FILE}, sees="not saved yet")
+        Form(
+            "{{ step }} {{ action }}", "calendar/", *A_NEW_ERA, press=f"Undo {CALENDAR_CHANGE}", sees="Undone"
+        ),
+        Form(
+            "{{ step }} {{ action }}",
+            "calendar/",
+            *A_NEW_ERA,
+            f"Undo {CALENDAR_CHANGE}",
+            press=f"Redo {CALENDAR_CHANGE}",
+            sees="Redone",
+        ),
+        Form(
+            "Open this one",
+            "calendar/",
+            {"Months and their days": json.dumps(calendarium_data())},
+            "Make the months",
+            {"The file’s calendars": "Other"},
+            sees="1 Ash 8 Noon",
+        ),
+    ],
+    "calendar/ways_in.html": [
+        Form(
+            "Make the months",
+            "calendar/",
+            {"Months and their days": "Thaw 30, Bloom 30"},
+            sees="not saved yet",
+        ),
+        Form("Open in the editor", "calendar/", {"Calendar file": CALENDAR_FILE}, sees="not saved yet"),
     ],
     "calendar/rows.html": [
         Form("Add a {{ noun }}", "calendar/", press="Add a month", sees=rows_are(13, "Kind")),

@@ -25,7 +25,7 @@ _AUDIENCES = [
     (ITS_GMS, "hexes hex hex-new hex-edit hex-delete regions region region-new region-delete"),
     (ITS_GMS, "settings co-gms backup backup-file journal year-ahead log-import moving-in"),
     (ITS_GMS, "effects effect effect-new effect-delete effects-import effects-export"),
-    (ITS_GMS, "calendar calendar-preview calendar-import"),
+    (ITS_GMS, "calendar calendar-preview calendar-import calendar-history"),
     (ITS_GMS, "campaign-climates climate-new climate-edit climate-delete climate-import climate-export"),
     (ITS_GMS, "map map-grid map-paint map-paint-history map-import map-export"),
     (ITS_GMS, "map-picture map-picture-line-up map-picture-players map-picture-remove"),

@@ -8,6 +8,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from campaigns.calendars.preview import Preview
 from campaigns.forms.calendar import Draft
 from campaigns.history.world import calendar_of
+from campaigns.journal.words import month_title, year_title
 from campaigns.models import Campaign
 from tests.campaigns.importers.calendars.files import calendarium_data, donjon
 from tests.factories import UserFactory, skip
@@ -189,3 +190,8 @@ def test_the_table_and_the_preview_use_the_eras_year_and_the_worlds_seasons(gm_c
     table = gm_client.get(reverse("table", args=[campaign.slug]))
     assertContains(table, "<h1>1 Ash 20 New</h1>")
     assertContains(table, "Wet</span>")
+
+
+@pytest.mark.parametrize(("title", "expected"), [(month_title, "Ash 1 New"), (year_title, "1 New")])
+def test_the_journals_headings_use_the_eras_year(title, expected):
+    assert title(1, small(era="Old", eras=(Era("New", 0),))) == expected
