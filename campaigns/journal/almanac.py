@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaigns.journal.chart import YearChart
 from campaigns.journal.entries import Entry, by_month, by_party
 from campaigns.journal.records import Record, records_of, summary_of
-from campaigns.journal.words import Line, lines_of, month_title
+from campaigns.journal.words import RECORDED_LEGEND, Line, lines_of, month_title
 from weather.calendar import Calendar
 from weather.units import Units
 
@@ -44,4 +44,5 @@ def almanac_of(entries: Sequence[Entry], calendar: Calendar, units: Units) -> Al
 def month_tables(month: Sequence[Entry], calendar: Calendar, units: Units) -> Iterator[MonthTable]:
     for theirs in by_party(month):
         title, lines = month_title(theirs[0].day, calendar), list(lines_of(theirs, units))
-        yield MonthTable(title, theirs[0].party_name, summary_of(theirs, units), lines)
+        legend = f" {RECORDED_LEGEND}." if any(entry.recorded for entry in theirs) else ""
+        yield MonthTable(title, theirs[0].party_name, summary_of(theirs, units) + legend, lines)

@@ -13,6 +13,8 @@ from weather.units import Units
 
 ROUTE, RULING, RULING_NOTE = "Route", "Ruling", "Ruling’s note"
 RULED_MARK = "†"
+RECORDED_MARK = "‡"
+RECORDED_LEGEND = f"{RECORDED_MARK} marks a day recorded in the GM’s own log"
 RULED_LEGEND = f"{RULED_MARK} marks a day that the GM ruled"
 
 
@@ -37,6 +39,11 @@ class Line:
     @property
     def ruled(self) -> bool:
         return _ruling(self.entry) is not None
+
+    @property
+    def marked_sky(self) -> str:
+        marks = RULED_MARK * self.ruled + RECORDED_MARK * self.entry.recorded
+        return f"{self.entry.weather.sky.label} {marks}".strip()
 
     @property
     def chilled(self) -> bool:

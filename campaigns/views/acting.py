@@ -11,8 +11,9 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from campaigns.database_failures import Failure, failure_of
-from campaigns.models import Battle, Campaign, Party
+from campaigns.models import Action, Battle, Campaign, Party
 from campaigns.play.revision import StaleError
+from campaigns.play.undo import redo, undo
 from campaigns.reader import htmx_of, whole_number
 from weather.errors import InputError
 
@@ -73,6 +74,15 @@ def press(request: HttpRequest, campaign: Campaign, act: Callable[[int], object]
     """For a button with no fields: a message says what was done, or why it was not."""
     if attempt(request, campaign, act).status == OK:
         messages.success(request, done)
+
+
+def undo_or_redo(request: HttpRequest, campaign: Campaign, take: Callable[..., Action]) -> Action | None:
+    """For `partials/undo_redo.html`. `take` is given the `step`, which is `undo` or `redo` of `play.undo`."""
+    step = redo if request.POST.get("step") == "redo" else undo
+    action = attempt(request, campaign, lambda at: take(campaign=campaign, revision=at, step=step)).result
+    if action:
+        messages.info(request, f"{'Undone' if action.undone else 'Redone'}: {action}.")
+    return action
 
 
 def form_page(

@@ -20,9 +20,8 @@ from campaigns.history.calendar import foremost_day
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign
 from campaigns.play.calendar import STACK, change_calendar, step_history
-from campaigns.play.undo import redo, undo
 from campaigns.reader import htmx_of, whole_number
-from campaigns.views.acting import OK, REFUSED, attempt, next_url, revision_of
+from campaigns.views.acting import OK, REFUSED, attempt, next_url, revision_of, undo_or_redo
 from weather.calendar import PRESETS, Calendar
 
 
@@ -61,14 +60,8 @@ def upload(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 @require_POST
 def history(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    step = redo if request.POST.get("step") == "redo" else undo
-
-    def act(revision: int) -> None:
-        action = step_history(campaign=campaign, revision=revision, step=step)
-        today = calendar_of(campaign).full_label(foremost_day(campaign))
-        messages.info(request, f"{'Undone' if action.undone else 'Redone'}: {action}. Today is {today}.")
-
-    attempt(request, campaign, act)
+    if undo_or_redo(request, campaign, step_history):
+        messages.info(request, f"Today is {calendar_of(campaign).full_label(foremost_day(campaign))}.")
     return redirect(next_url(request, reverse("calendar", args=[campaign.slug])))
 
 

@@ -19,9 +19,8 @@ from campaigns.maps.layers import LAYERS, REVEALED, terrain_key
 from campaigns.maps.plate import layout_sample
 from campaigns.models import Campaign
 from campaigns.play import painting
-from campaigns.play.undo import redo, undo
 from campaigns.reader import units_of
-from campaigns.views.acting import OK, attempt, form_page, next_url, posted
+from campaigns.views.acting import OK, attempt, form_page, next_url, posted, undo_or_redo
 from weather.errors import InputError
 from weather.grid import Layout, Position
 from weather.terrain import Terrain
@@ -72,13 +71,7 @@ def paint(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 def paint_history(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if "step" not in request.POST and "hexes" in request.POST:
         raise BadRequest("A stroke of paint is not an undo.")
-    step = redo if request.POST.get("step") == "redo" else undo
-
-    def act(revision: int) -> None:
-        action = painting.step_history(campaign=campaign, revision=revision, step=step)
-        messages.info(request, f"{'Undone' if action.undone else 'Redone'}: {action}.")
-
-    attempt(request, campaign, act)
+    undo_or_redo(request, campaign, painting.step_history)
     return redirect(next_url(request, _palette_url(request, campaign)))
 
 

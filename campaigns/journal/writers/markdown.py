@@ -39,7 +39,7 @@ def _cells(line: words.Line, journal: Journal) -> list[str]:
     return [
         as_markdown(journal.calendar.short_label(entry.day)),
         as_markdown(str(entry.hex)),
-        weather.sky.label + (f" {words.RULED_MARK}" if line.ruled else ""),
+        line.marked_sky,
         temperature(weather.high_f),
         temperature(weather.low_f),
         line.feels if line.chilled else "",

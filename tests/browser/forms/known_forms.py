@@ -153,11 +153,9 @@ FORMS = {
         Form("The month after", "calendar/", sees=heading_is("May")),
     ],
     "calendar/page.html": [
+        Form("calendar-history", "calendar/", *A_NEW_ERA, press=f"Undo {CALENDAR_CHANGE}", sees="Undone: "),
         Form(
-            "{{ step }} {{ action }}", "calendar/", *A_NEW_ERA, press=f"Undo {CALENDAR_CHANGE}", sees="Undone"
-        ),
-        Form(
-            "{{ step }} {{ action }}",
+            "calendar-history",
             "calendar/",
             *A_NEW_ERA,
             f"Undo {CALENDAR_CHANGE}",
@@ -317,11 +315,9 @@ FORMS = {
     "map/picture/players.html": [Form("Let players see it", places.picture("players/"), sees="now see")],
     "map/picture/upload.html": [Form("Preview", "picture", A_PICTURE, sees="Line up the grid")],
     "map/undo.html": [
-        Form("{{ step }} {{ action }}", "hex", "Delete it", press="Undo", sees=link_is_offered("Edit 0103")),
-        Form("{{ step }} {{ action }}", "region", "Delete it", press="Undo", sees=heading_is("Outland")),
-        Form(
-            "{{ step }} {{ action }}", "hex", "Delete it", "Undo", press="Redo", sees="Redone: deleting 0103"
-        ),
+        Form("map-paint-history", "hex", "Delete it", press="Undo", sees=link_is_offered("Edit 0103")),
+        Form("map-paint-history", "region", "Delete it", press="Undo", sees=heading_is("Outland")),
+        Form("map-paint-history", "hex", "Delete it", "Undo", press="Redo", sees="Redone: deleting 0103"),
     ],
     "map_import/choices.html": [
         Form(
@@ -343,6 +339,10 @@ FORMS = {
     "map_import/source.html": [Form("Preview", "map/import/", A_MAP, sees="How to read it")],
     "map_import/summary.html": [
         Form("Import this map", "map/import/", A_MAP, "Preview", sees="The map is imported")
+    ],
+    "moving_in/steps.html": [
+        Form("calendar-history", places.moving_in_with_a_new_era, press="Undo the change", sees="Undone: "),
+        Form("play-history", "moving in", press="Undo The party", sees="Undone: The party: fast travel"),
     ],
     "partials/masthead.html": [
         Form("Sign out", "/", sees="Username"),

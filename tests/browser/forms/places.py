@@ -5,8 +5,10 @@ from dataclasses import replace
 from django.contrib.auth.hashers import make_password
 
 from campaigns import accounts
+from campaigns.history.world import calendar_of
 from campaigns.models import Battle
 from campaigns.play import battles
+from campaigns.play.calendar import change_calendar
 from campaigns.play.climates import add_climate, set_modifiers
 from campaigns.play.parties import form_party, set_link
 from scripts.full_campaign.battles import finish_turn, play_turn
@@ -144,3 +146,10 @@ def _tied(scene):
 def _battle(scene, game, opening):
     owner = scene.campaign.owner
     return Battle.objects.create(owner=owner, game=game, opening=opening, seed="forms", width=48, depth=48)
+
+
+def moving_in_with_a_new_era(scene):
+    campaign = scene.campaign
+    calendar = replace(calendar_of(campaign), era="AM")
+    change_calendar(campaign=campaign, revision=campaign.revision, calendar=calendar)
+    return scene.pages["moving in"]

@@ -244,3 +244,14 @@ def test_the_reference_log_reads(shared, party):
     assert [VALE.label(one.logged.day) for one in outcomes] == [f"{day} Thaw 1021" for day in (1, 2, 3)]
     assert (outcomes[0].weather.sky, outcomes[2].weather.sky) == ("flurry", "rainy")
     assert outcomes[1].weather.wind_mph in WINDS_MPH["windy"]
+
+
+def test_recorded_days_are_marked_in_print_and_survive_a_backup(campaign, party, tmp_path):
+    bring(party, log_of(-1, "Fog, cool"))
+    printed = run("export", campaign.slug, "--format", "md")
+    assert printed.count("‡") == printed.count("Foggy ‡") + printed.count("‡ marks a day recorded") == 2
+    run("backup", campaign.slug, "--output", file := tmp_path / "backup.json")
+    copy = json.loads(run("restore", file, "--owner", campaign.owner.username, "--format", "json"))[
+        "campaign"
+    ]
+    assert run("export", copy, "--format", "md") == printed

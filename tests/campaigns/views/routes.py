@@ -23,7 +23,7 @@ _AUDIENCES = [
     (ITS_GMS, "parties party party-new party-link split merge retire checks roll-checks"),
     (ITS_GMS, "start-here character character-new character-remove"),
     (ITS_GMS, "hexes hex hex-new hex-edit hex-delete regions region region-new region-delete"),
-    (ITS_GMS, "settings co-gms backup backup-file journal year-ahead log-import moving-in"),
+    (ITS_GMS, "settings co-gms backup backup-file journal year-ahead log-import moving-in play-history"),
     (ITS_GMS, "effects effect effect-new effect-delete effects-import effects-export"),
     (ITS_GMS, "calendar calendar-preview calendar-import calendar-history"),
     (ITS_GMS, "campaign-climates climate-new climate-edit climate-delete climate-import climate-export"),

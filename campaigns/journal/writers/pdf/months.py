@@ -11,7 +11,7 @@ from reportlab.platypus import CondPageBreak, Flowable, Paragraph
 
 from campaigns.journal.almanac import MonthTable
 from campaigns.journal.entries import Entry, is_feast_day
-from campaigns.journal.words import ROUTE, RULED_MARK, Line, Remark
+from campaigns.journal.words import ROUTE, Line, Remark
 from campaigns.journal.writers.pdf.book import Picture, Section, SectionEnd, rule, write_text
 from campaigns.journal.writers.pdf.icons import draw_icon
 from campaigns.journal.writers.pdf.style import (
@@ -124,7 +124,7 @@ def _paint_row(row: Row, canvas: Canvas) -> None:
     if row.moon:
         draw_icon(canvas, row.moon, MOON, y - 1.5, 9)
     draw_icon(canvas, weather.sky, ICON, y - 4.2, 15)
-    write_text(canvas, weather.sky.label + (f" {RULED_MARK}" if line.ruled else ""), SKY, y, SIZE)
+    write_text(canvas, line.marked_sky, SKY, y, SIZE)
     write_text(canvas, units.bare_degrees(weather.high_f), HIGH, y, SIZE, ink="warm", pull=1)
     write_text(canvas, units.bare_degrees(weather.low_f), LOW, y, SIZE, ink="cold", pull=1)
     if line.chilled:
