@@ -35,7 +35,7 @@ def set_the_scene(party):
         "new hex": f"{table}hexes/new/",
         "hex days": f"{table}hexes/{spare.pk}/",
         "hex": f"{table}hexes/{spare.pk}/edit/",
-        "moving in": f"{table}move-in/",
+        "moving in": f"{table}settings/move-in/",
         "picture": f"{table}map/picture/",
         "settings": f"{table}settings/",
         "delete": f"{table}settings/delete/",

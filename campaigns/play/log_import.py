@@ -1,13 +1,19 @@
 """Saves a planned import of a weather log, as one step for Undo."""
 
 from campaigns.batches import batches
-from campaigns.models import Note, WeatherDay
+from campaigns.models import Action, Note, WeatherDay
 from campaigns.play.bulk import ReadyRows
 from campaigns.play.days import put_in, visit
 from campaigns.play.exposure import recount
 from campaigns.play.log_plan import LogPlan
 from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
+
+_IMPORTING = ": importing a weather log"
+
+
+def is_log_import(action: Action) -> bool:
+    return action.label.endswith(_IMPORTING)
 
 
 def import_log(*, plan: LogPlan, revision: int) -> None:
@@ -16,7 +22,7 @@ def import_log(*, plan: LogPlan, revision: int) -> None:
     if not (plan.hexes or plan.notes):
         return
     notes = [ReadyRows(Note, [vars(note) for note in batch]) for batch in batches(plan.notes)]
-    with undoable(party.campaign, revision, f"{party}: importing a weather log", party) as change:
+    with undoable(party.campaign, revision, f"{party}{_IMPORTING}", party) as change:
         plan.past.save(change)
         if plan.carries_on:
             _carry_on(change, plan)

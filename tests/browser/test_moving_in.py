@@ -77,7 +77,7 @@ def test_a_campaign_moves_in_and_plays_its_next_evening(page, live_server):
     expect(page.get_by_role("region", name="Today")).to_contain_text("Mud")
     expect(page.get_by_text("It fears goats.")).to_be_visible()
     click(page, "Storm")
-    expect(page.get_by_text("Rain day 7 of 7")).to_be_visible()
+    expect(page.get_by_role("region", name="Today")).to_contain_text("Rain day 7 of 7")
     click(page, "Next day")
     expect(page.get_by_role("heading", name="42 Thaw 1022")).to_be_visible()
 

@@ -342,7 +342,7 @@ FORMS = {
     ],
     "moving_in/steps.html": [
         Form("calendar-history", places.moving_in_with_a_new_era, press="Undo the change", sees="Undone: "),
-        Form("play-history", "moving in", press="Undo The party", sees="Undone: The party: fast travel"),
+        Form("play-history", places.moving_in_with_a_log, press="Undo The party", sees="Undone: "),
     ],
     "partials/masthead.html": [
         Form("Sign out", "/", sees="Username"),

@@ -13,6 +13,7 @@ from campaigns.play.climates import add_climate, set_modifiers
 from campaigns.play.parties import form_party, set_link
 from scripts.full_campaign.battles import finish_turn, play_turn
 from tests.browser.helpers import sign_in
+from tests.campaigns.logs.files import bring
 from tests.campaigns.pictures.files import add_picture, share
 from tests.factories import UserFactory, act, make_campaign
 from weather.climate import builtin
@@ -152,4 +153,9 @@ def moving_in_with_a_new_era(scene):
     campaign = scene.campaign
     calendar = replace(calendar_of(campaign), era="AM")
     change_calendar(campaign=campaign, revision=campaign.revision, calendar=calendar)
+    return scene.pages["moving in"]
+
+
+def moving_in_with_a_log(scene):
+    bring(scene.party, "Rain", start=0)
     return scene.pages["moving in"]
