@@ -64,6 +64,13 @@ class LogChoicesForm(forms.Form):
     year = forms.IntegerField(
         label="Year of the first row", required=False, min_value=-MAX_YEAR, max_value=MAX_YEAR
     )
+    today = forms.TypedChoiceField(
+        label="Today, which nobody has played yet",
+        required=False,
+        choices=[("keep", "Keep its hex and weather"), ("take", "Take them from the log")],
+        coerce=lambda choice: choice == "take",
+        empty_value=None,
+    )
     temperatures = _units_field("Temperatures", "temperature_unit")
     winds = _units_field("Winds", "speed_unit")
 
@@ -79,7 +86,8 @@ class LogChoicesForm(forms.Form):
 
     def choices(self) -> Choices:
         meanings = {word: meaning for word, meaning in self._sent(WORD_PREFIX).items() if meaning in MEANINGS}
-        return Choices(**self.cleaned_data, roles=self._roles(), meanings=meanings)
+        of_reading = {name: value for name, value in self.cleaned_data.items() if name != "today"}
+        return Choices(**of_reading, roles=self._roles(), meanings=meanings)
 
     def _sent(self, prefix: str) -> dict[str, Any]:
         return {
@@ -96,7 +104,8 @@ class LogChoicesForm(forms.Form):
         self.fields["sheet"].widget.choices = [*((name, name) for name in table.sheets), *every]
         self.data = {**dict(self.data.items()), "sheet": table.sheet}
 
-    def offer_guesses(self, log: Log) -> None:
+    def offer_guesses(self, log: Log, takes_today: bool) -> None:
+        self.data = {**self.data, "today": "take" if takes_today else "keep"}
         self.fields["rows_of"].widget.choices = [(name, name) for name in log.parties]
         for name, unit in (
             ("temperatures", log.temperatures.temperature_unit),

@@ -1,31 +1,32 @@
 """Saves a planned import of a weather log, as one step for Undo."""
 
 from campaigns.batches import batches
-from campaigns.models import Action, Note, WeatherDay
+from campaigns.history.journeys import Morning
+from campaigns.history.world import World
+from campaigns.models import Action, Note, Party, WeatherDay
 from campaigns.play.bulk import ReadyRows
-from campaigns.play.days import put_in, visit
+from campaigns.play.days import put_in, visit, weather_row
 from campaigns.play.exposure import recount
 from campaigns.play.log_plan import LogPlan
 from campaigns.play.patch import Change
+from campaigns.play.start import IMPORTING_A_LOG, move_start
 from campaigns.play.undo import undoable
-
-_IMPORTING = ": importing a weather log"
 
 
 def is_log_import(action: Action) -> bool:
-    return action.label.endswith(_IMPORTING)
+    return action.label.endswith(IMPORTING_A_LOG)
 
 
 def import_log(*, plan: LogPlan, revision: int) -> None:
     """The plan must come from the same campaign object, for the revision to cover it."""
     party = plan.party
-    if not (plan.hexes or plan.notes):
+    if not plan.changes_anything:
         return
     notes = [ReadyRows(Note, [vars(note) for note in batch]) for batch in batches(plan.notes)]
-    with undoable(party.campaign, revision, f"{party}{_IMPORTING}", party) as change:
+    with undoable(party.campaign, revision, f"{party}{IMPORTING_A_LOG}", party) as change:
         plan.past.save(change)
-        if plan.carries_on:
-            _carry_on(change, plan)
+        if plan.today:
+            _remake_today(change, party, plan.today)
         for batch in batches(list(dict.fromkeys(plan.hexes))):
             visit(change, party, batch)
         if plan.future:
@@ -34,10 +35,12 @@ def import_log(*, plan: LogPlan, revision: int) -> None:
             change.insert(rows)
 
 
-def _carry_on(change: Change, plan: LogPlan) -> None:
-    party = plan.party
-    if plan.first_day:
-        change.update(party.days.get(day=party.day).weather, **WeatherDay.fields_for(plan.first_day))
+def _remake_today(change: Change, party: Party, today: Morning) -> None:
+    hex, day = today.hex, today.day
+    if day.played:
+        change.update(day.played, event=day.event, **WeatherDay.fields_for(day.weather))
+    if hex != party.hex:
+        move_start(change, party, hex, weather_row(World(party.campaign), hex, day))
     recount(change, party.campaign, party.day, party.day)
 
 

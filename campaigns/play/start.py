@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db.models import Max
+from django.db.models import Max, Q
 
 from campaigns.history.days import hex_day
 from campaigns.history.table import has_only_just_started
@@ -18,6 +18,7 @@ from campaigns.play.validation import require_on_the_map
 from weather.errors import InputError
 from weather.place import anchor
 
+IMPORTING_A_LOG = ": importing a weather log"
 _START_IN = ": start in "
 _PLAY_HAS_MOVED_ON = (
     "That import decides where or in what weather play begins, and play has moved on, so it stays as it is. "
@@ -32,15 +33,25 @@ def start_in(*, party: Party, revision: int, to: Hex) -> None:
     with undoable(campaign, revision, f"{party}{_START_IN}{to}", party) as change:
         if not has_only_just_started(party):
             raise InputError(f"{party} is already on its way. Travel there instead.")
-        today = party.days.get()
-        # The day stays played in the old hex, so that `forget_abandoned_start` knows an undo needs it.
-        change.delete(party.visits.get(hex=today.woke))
-        if weather.pk is None:
-            change.create(weather)
-        change.update(today, woke=to, weather=weather)
-        change.update(party, hex=to, journey={})
-        visit(change, party, [to])
+        move_start(change, party, to, weather)
         recount(change, campaign, party.day, party.day)
+
+
+def move_start(change: Change, party: Party, to: Hex, weather: WeatherDay) -> None:
+    """Puts a party that has gone nowhere today in this hex, and in that weather, which may be unsaved."""
+    today = party.days.get(day=party.day)
+    # The day stays played in the old hex, so that `forget_abandoned_start` knows an undo needs it.
+    change.delete(party.visits.get(hex=today.woke))
+    if weather.pk is None:
+        change.create(weather)
+    change.update(today, woke=to, weather=weather)
+    change.update(party, hex=to, journey={})
+    visit(change, party, [to])
+
+
+def was_placed(party: Party) -> bool:
+    """Whether the GM has chosen the hex that it starts in."""
+    return party.campaign.actions.filter(party=party, label__contains=_START_IN, undone=False).exists()
 
 
 def forget_abandoned_start(hex: Hex) -> None:
@@ -51,7 +62,8 @@ def forget_abandoned_start(hex: Hex) -> None:
     if hex.visits.exists() or not hex.played_days.filter(party_days=None).delete()[0]:
         return
     actions = hex.campaign.actions.filter(stack=Action.Stack.PLAY)
-    if move := actions.filter(label__contains=_START_IN).order_by("pk").last():
+    moves = actions.filter(Q(label__contains=_START_IN) | Q(label__endswith=IMPORTING_A_LOG))
+    if move := moves.order_by("pk").last():
         actions.filter(pk__lte=move.pk).delete()
 
 

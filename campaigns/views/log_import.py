@@ -18,13 +18,14 @@ from campaigns.importers.logs.table import read_table
 from campaigns.importers.logs.values import Choices, Log, Role, Table
 from campaigns.models import Campaign, Party
 from campaigns.play.log_import import import_log
-from campaigns.play.log_plan import LogPlan, plan_log, surroundings_of
+from campaigns.play.log_plan import LogPlan
+from campaigns.play.log_planning import plan_log, surroundings_of
 from campaigns.reader import htmx_of
 from campaigns.views.acting import OK, REFUSED, attempt, next_url, posted
 from weather.errors import InputError
 
 MAX_WORDS_SHOWN = 200
-MAX_DISAGREEMENTS_SHOWN = 100
+MAX_ROWS_SHOWN = 200
 DAYS_SHOWN_AT_EACH_END = 3
 _READ_BY_PLAYERS = (Role.WEATHER, Role.SENTENCE, Role.EVENT, Role.NOTE)
 
@@ -72,8 +73,10 @@ class _Preview:
             self.table = read_table(data, form.choices(), self.around)
             form.offer_sheets(self.table)
             if is_valid:
-                self.plan = plan_log(party, self._read(self.table, form.choices()))
-                form.offer_guesses(self.plan.log)
+                self.plan = plan_log(
+                    party, self._read(self.table, form.choices()), form.cleaned_data["today"]
+                )
+                form.offer_guesses(self.plan.log, self.plan.takes_today)
         except InputError as error:
             form.add_error(None, str(error))
 
@@ -121,5 +124,6 @@ class _Preview:
             "first_days": days[:end],
             "days_between": len(days[end:-end]),
             "last_days": days[end:][-end:],
-            "disagreements": plan.disagreements[:MAX_DISAGREEMENTS_SHOWN],
+            "contradictions": plan.log.contradictions[:MAX_ROWS_SHOWN],
+            "disagreements": plan.disagreements[:MAX_ROWS_SHOWN],
         }

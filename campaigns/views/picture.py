@@ -33,6 +33,8 @@ from weather.grid import Layout
 
 # A smaller stretch is no more than the marks' own error.
 STRETCH_WORTH_SAYING = 2
+# Taking pointy tops for flat ones stretches the hexes by a third.
+LIKELY_MISTAKEN_STRETCH = 20
 
 
 @gm_view
@@ -111,6 +113,7 @@ def _preview(form: LineUpForm, plan: PicturePlan) -> dict[str, Any]:
         "columns": len(columns),
         "rows": len(rows),
         "stretch": percent >= STRETCH_WORTH_SAYING and f"{percent}% {'wider' if stretch > 1 else 'taller'}",
+        "is_misshapen": percent >= LIKELY_MISTAKEN_STRETCH,
         "added": plan.new and count_hexes(len(plan.new)),
         "outside": covered < len(form.labels) and count_hexes(len(form.labels) - covered),
         "has_a_map": len(form.labels) > 1,

@@ -115,7 +115,12 @@ def logged_day(carry: Carry, dice: Dice, setting: Setting, logged: Logged) -> Da
     if sky is None and logged.described and rolled.sky not in FAIR:
         fixed = fixed._replace(sky=Sky.OVERCAST)
     thunder = logged.thunder if sky or logged.described else None
-    return recorded_step(carry, dice, setting, None, Recorded(fixed, logged.words, thunder))
+    day = recorded_step(carry, dice, setting, None, recorded := Recorded(fixed, logged.words, thunder))
+    if fixed.high_f is None or fixed.low_f is not None or day.low_f < day.high_f:
+        return day
+    # A high far below the usual one would leave the night no colder than the day.
+    fixed = fixed._replace(low_f=day.high_f - die(SCATTER, dice.spare, "logged", "low") - SCATTER // 2)
+    return recorded_step(carry, dice, setting, None, recorded._replace(weather=fixed))
 
 
 def _moved_into(possible: range, rolled: int, dice: Dice, what: str) -> int | None:

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from campaigns.importers.logs import figures
 from campaigns.importers.logs.dates import count_in, is_date, is_month
-from campaigns.importers.logs.values import Role, Surroundings
+from campaigns.importers.logs.values import SECRET_WORDS, Role, Surroundings
 from campaigns.importers.logs.words import NOTHING, meanings_of, phrases_in
 from campaigns.importers.text import fold
 
@@ -25,14 +25,13 @@ _HEADINGS = {
     Role.WIND: "wind|winds|wind speed|windspeed|wind force|wind strength|beaufort",
     Role.WIND_FROM: "wind from|wind direction|wind dir|direction",
     Role.NOTE: "note|notes|public note|public notes|player notes|journal|diary|log|event|events",
-    Role.SECRET_NOTE: "secret note|secret notes|secret|secrets|gm|dm|private|hidden",
     Role.THUNDER: "thunder",
     Role.SHELTERED: "sheltered|shelter",
     Role.PARTY: "party",
     Role.NONE: "weekday|day of week|day of the week|season|moon|moon phase|session|real date|session date",
 }
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split("|")}
-_SECRET = frozenset(("gm", "dm", "secret", "secrets", "private", "hidden", "referee", "spoiler", "spoilers"))
+_FOR_PLAYERS = ("", "public", "players", "for players", "shared")
 _UNITS = frozenset(("f", "c", "deg", "mph", "kmh", "km", "h", "kph", "kn", "knots", "mm", "cm", "in"))
 # In Hexcast's own journal these are read as they stand, and the rest is worked out afresh.
 _OWN_JOURNAL = {"feels_high_f", "feels_high_c", "night_wind_from"}
@@ -47,11 +46,13 @@ _NUMBER = re.compile(r"[-−+]?[0-9]{1,3}(?:[.,][0-9]+)?")
 
 
 def role_named(heading: str) -> Role | None:
-    words = fold(re.split(r"[(\[]", heading[:100])[0]).split()
-    if not _SECRET.isdisjoint(fold(heading[:100]).split()):
+    """A note's heading with a remark, such as "not for players", is not taken to be public."""
+    words, remark = (fold(part).split() for part in [*re.split(r"[(\[]", heading[:100], maxsplit=1), ""][:2])
+    if not {*words, *remark}.isdisjoint(SECRET_WORDS):
         return Role.SECRET_NOTE
     bare = " ".join(word for word in words if word not in _UNITS)
-    return _ROLES.get(" ".join(words) or heading) or _ROLES.get(bare)
+    role = _ROLES.get(" ".join(words) or heading) or _ROLES.get(bare)
+    return Role.SECRET_NOTE if role is Role.NOTE and " ".join(remark) not in _FOR_PLAYERS else role
 
 
 def tells_weather(cell: str) -> bool:

@@ -29,6 +29,8 @@ _DIRECTION = re.compile(
     rf"(?i:\b(?:from (?:the )?)?({_POINT})(?:erly|ern)?\b)"
     r"|(?<![A-Za-z/'’])[NSEW]??([NS][EW]|[NSEW])(?![A-Za-z])"
 )
+_WITHIN_A_DECADE = {"low": 2, "lower": 2, "mid": 5, "high": 8, "upper": 8}
+_DECADE = re.compile(rf"\b(?:({'|'.join(_WITHIN_A_DECADE)})[ -])?([1-9]0|100)['’]?s\b", re.IGNORECASE)
 _UNIT_WORDS = {
     **dict.fromkeys(("f", "fahrenheit", "mph"), Units.IMPERIAL),
     **dict.fromkeys(("c", "celsius", "centigrade", "kmh", "km", "kph"), Units.METRIC),
@@ -52,6 +54,13 @@ def in_plain_digits(cell: str) -> str:
         return cell
 
 
+def _without_decades(text: str) -> str:
+    """Puts 52° for "low 50s", which is no night's low."""
+    return _DECADE.sub(
+        lambda found: f"{int(found[2]) + _WITHIN_A_DECADE[(found[1] or 'mid').lower()]}°", text
+    )
+
+
 def is_unit(cell: str) -> bool:
     return bool(re.fullmatch(rf"[(\[]?(?:{_DEGREES}|{_SPEED}|mm|cm|in)[)\]]?", cell, re.IGNORECASE))
 
@@ -62,7 +71,7 @@ def units_in(text: str) -> Units | None:
 
 def temperatures_in(text: str, heading: str = "") -> tuple[Figure | None, Figure | None]:
     """The high and the low. One figure is the high, unless it says otherwise."""
-    found = _TEMPERATURE.findall(text and in_plain_digits(text))
+    found = _TEMPERATURE.findall(text and in_plain_digits(_without_decades(text)))
     units = units_in(" ".join(mark for _, _, mark in found)) or units_in(heading)
     figures = sorted(Figure(parse_decimal(number), units) for _, number, _ in found)
     if len(figures) == 1:
@@ -72,6 +81,7 @@ def temperatures_in(text: str, heading: str = "") -> tuple[Figure | None, Figure
 
 def split_temperatures(text: str) -> tuple[str, str]:
     """From among words: the figures that are plainly temperatures, and the rest."""
+    text = _without_decades(text)
     return " ".join(_MARKED_TEMPERATURES.findall(text)), _MARKED_TEMPERATURES.sub(",", text)
 
 
@@ -83,7 +93,7 @@ def split_wind(text: str, heading: str | None = None) -> tuple[Figure | None, st
             ",", text
         )
     pattern = _MARKED_WIND if heading is None else _BARE_WIND
-    if not (found := pattern.search(text if heading is None else in_plain_digits(text))):
+    if not (found := pattern.search(text)):
         return None, text
     speed = (parse_decimal(found[1]) + parse_decimal(found[2] or found[1])) / 2
     unit, rest = f" {fold(found[3] or heading or '')}", pattern.sub(",", text)

@@ -20,6 +20,7 @@ from weather.units import Units
 
 _TOTALS = ("total", "totals", "sum", "average", "averages", "mean")
 _LIMITS = {"high_f": TYPED_TEMPERATURES_F, "low_f": TYPED_TEMPERATURES_F, "wind_mph": TYPED_WINDS_MPH}
+_AGAINST_THE_RULES = "Against the rules, so the figures win: {}."
 _NO_WEATHER = (
     "No weather was found. Say which column holds the weather, the high, the low or the wind, "
     "or check that this is the right file."
@@ -64,7 +65,14 @@ class _Reader:
                 self.warn("Unknown words, which are kept but change no weather: {}.", f"“{word}”")
         warnings = [message.format(first_few(examples)) for message, examples in self.examples.items()]
         return Log(
-            log_days, words, temperatures, winds, parties, dates.lack_years, self.table.warnings + warnings
+            log_days,
+            words,
+            temperatures,
+            winds,
+            parties,
+            dates.lack_years,
+            list(map(str, self.examples.get(_AGAINST_THE_RULES, ()))),
+            self.table.warnings + warnings,
         )
 
     def _check_roles(self) -> None:
@@ -143,7 +151,10 @@ class _Reader:
             )
         weather = self._sound(told.logged(temperatures, winds, self.choices.meanings), where)
         for fault in weather.contradictions(temperatures):
-            self.warn("Against the rules, so the figures win: {}.", f"{where} ({fault})")
+            self.warn(_AGAINST_THE_RULES, f"{where} ({fault})")
+        asides = [LogNote(text[:NOTE_LENGTH], secret=True) for text in told.asides]
+        if asides:
+            self.warn("Words that are marked as the GM’s become secret notes: {}.", where)
         sheltered = first(lines, Role.SHELTERED)
         return LogDay(
             day,
@@ -152,7 +163,7 @@ class _Reader:
             first(lines, Role.HEX),
             fold(sheltered) in YES if sheltered else None,
             first(lines, Role.EVENT)[:NOTE_LENGTH],
-            tuple(dict.fromkeys(note for line in lines for note in self._notes(line))),
+            tuple(dict.fromkeys([*(note for line in lines for note in self._notes(line)), *asides])),
         )
 
     def _first_cell(self, lines: Sequence[Line], role: Role) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from campaigns.importers.examples import first_few
 from campaigns.importers.logs.columns import guess_roles, role_named, tells_weather
-from campaigns.importers.logs.dates import is_date, is_month
+from campaigns.importers.logs.dates import count_in, is_date, is_month
 from campaigns.importers.logs.figures import is_unit
 from campaigns.importers.logs.values import EVERY_SHEET, Choices, Column, Line, Role, Surroundings, Table
 from campaigns.importers.tables import Row, Sheet, is_workbook, read_named_sheets
@@ -19,6 +19,7 @@ from weather.matching import named
 _SEARCHED_ROWS = 30
 _SAMPLED_CELLS = 40
 _EXAMPLES = 3
+_DATED_LINE = re.compile(r"(?:[-*•] )?(.{1,80}?)(?:: | [-–—] )")
 _OF_WEATHER = (Role.WEATHER, Role.HIGH, Role.LOW, Role.WIND)
 _OF_DATES = (Role.DATE, Role.MONTH, Role.DAY)
 
@@ -74,6 +75,7 @@ def _sheet_named(name: str, guesses: Sequence[_Guess]) -> _Guess:
 
 
 def _guess(sheet: Sheet, around: Surroundings) -> _Guess:
+    sheet = sheet._replace(rows=_dates_apart(sheet.rows, around))
     heading = _heading_row(sheet.rows[:_SEARCHED_ROWS], around)
     rows = [row for row in sheet.rows if not heading or _is_of_the_body(row, heading)]
     width = max(len(row.cells) for row in sheet.rows)
@@ -91,6 +93,25 @@ def _guess(sheet: Sheet, around: Surroundings) -> _Guess:
         list(islice(filter(None, (row.cell(at) for row in full)), _SAMPLED_CELLS)) for at in range(width)
     ]
     return _Guess(sheet.name, headings, rows, samples, guess_roles(headings, samples, around))
+
+
+def _dates_apart(rows: list[Row], around: Surroundings) -> list[Row]:
+    """Plain lines such as "7 Thaw: cold, overcast" become a date and its words."""
+
+    def is_dated(row: Row) -> bool:
+        found = _DATED_LINE.match(row.cell(0))
+        return bool(
+            found and (count_in(found[1]) is not None or is_date(found[1], around.calendar, around.today))
+        )
+
+    opening = rows[:_SEARCHED_ROWS]
+    if sum(map(is_dated, opening)) * 2 <= len(opening):
+        return rows
+    lines = ((row, ", ".join(filter(None, row.cells))) for row in rows)
+    return [
+        Row(row.number, [found[1], line[found.end() :]] if (found := _DATED_LINE.match(line)) else [line])
+        for row, line in lines
+    ]
 
 
 def _gives_units(row: Row) -> bool:

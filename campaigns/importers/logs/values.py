@@ -11,6 +11,18 @@ from weather.overland.logged import Logged
 from weather.units import Units
 
 EVERY_SHEET = "*"
+SECRET_WORDS = (
+    "gm",
+    "dm",
+    "referee",
+    "keeper",
+    "secret",
+    "secrets",
+    "private",
+    "hidden",
+    "spoiler",
+    "spoilers",
+)
 
 
 class Role(StrEnum):
@@ -140,4 +152,6 @@ class Log:
     parties: list[str]
     """Those that the rows name, with the one that was read first."""
     lacks_years: bool
+    contradictions: list[str]
+    """Each row that goes against the rules, and what it becomes."""
     warnings: list[str]

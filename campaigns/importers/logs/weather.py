@@ -1,5 +1,6 @@
 """Reads the weather of a log's rows: their figures, in whatever units, and their words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from statistics import median
 
 from campaigns.importers.logs import figures
 from campaigns.importers.logs.figures import Figure
-from campaigns.importers.logs.values import Column, Role, WordReading
+from campaigns.importers.logs.values import SECRET_WORDS, Column, Role, WordReading
 from campaigns.importers.logs.words import described_as, meanings_of, phrases_in
 from campaigns.importers.tables import Row
 from campaigns.importers.text import fold
@@ -20,9 +21,15 @@ YES = ("yes", "y", "true", "1", "x", "wahr", "vrai")
 HOTTEST_DAY_C = 56
 # In guessing a unit, a figure that contradicts its row's words counts as this far from the usual.
 CONTRADICTION_F = 25
+WARMEST_SNOW_F = 45
 # Between the amounts that the rules give for the light and the heavy kind.
 HEAVY_INCHES = {"rain": 0.5, "snow": 3}
 _BLANK = ("", "n a", "na")
+_KEPT_AS_WORDS = (Role.WEATHER, Role.HIGH, Role.WIND)
+_SECRET = "|".join(SECRET_WORDS)
+_ASIDE = re.compile(
+    rf"[(\[] ?(?:{_SECRET})\b[^)\]]*[)\]]?|\b(?:{_SECRET})(?: notes?| only)?:.*", re.IGNORECASE
+)
 _SKY_NAMES = {fold(sky) for sky in Sky}
 
 
@@ -39,6 +46,8 @@ class Told:
     lesser_phrases: list[str] = field(default_factory=list)
     """From columns of temperature or wind."""
     words: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+    """What the GM marked as their own among the words, which players read."""
     sentence: str = ""
     thunder: bool = False
 
@@ -48,7 +57,11 @@ class Told:
     def read(self, row: Row, columns: Sequence[Column]) -> "Told":
         """Adds a row. Its columns of figures come first, so that they win over a figure among words."""
         for column in sorted(columns, key=lambda column: column.role is Role.WEATHER):
-            if fold(cell := row.cell(column.number)) not in _BLANK:
+            cell = row.cell(column.number)
+            if column.role in _KEPT_AS_WORDS:
+                self.asides += [aside.strip("()[] ") for aside in _ASIDE.findall(cell)]
+                cell = _ASIDE.sub("", cell).strip(" ,;-–—") if _ASIDE.search(cell) else cell
+            if fold(cell) not in _BLANK:
                 self._read_cell(cell, column)
         return self
 
@@ -78,7 +91,7 @@ class Told:
             self.words.append(cell)
 
     def _read_wind(self, cell: str, heading: str) -> None:
-        speed, rest = figures.split_wind(cell, heading)
+        speed, rest = figures.split_wind(figures.in_plain_digits(cell), heading)
         direction, rest = figures.split_direction(rest.strip(" ,"))
         self.wind, self.wind_from = self.wind or speed, self.wind_from or direction
         if phrases := [] if speed else phrases_in(rest):
@@ -174,4 +187,6 @@ def _misfit(high_f: int, usual_f: float, told: Told) -> float:
     said = described_as(list(_meanings((*told.phrases, *told.lesser_phrases), {})))
     against_words = said.highs_f is not None and high_f not in said.highs_f
     against_sky = said._replace(high_f=high_f).possible_sky() is not said.sky
-    return abs(high_f - usual_f) + CONTRADICTION_F * (against_words + against_sky)
+    # Rain in a frost is a common slip, but snow on a warm day is not.
+    is_absurd = said.sky is not None and said.sky.frozen and high_f > WARMEST_SNOW_F
+    return abs(high_f - usual_f) + CONTRADICTION_F * (against_words + against_sky + 4 * is_absurd)

@@ -19,7 +19,8 @@ from campaigns.importers.text import fold, read_file
 from campaigns.management.arguments import require_valid
 from campaigns.management.base import HexcastCommand
 from campaigns.play.log_import import import_log
-from campaigns.play.log_plan import LogPlan, Outcome, plan_log, surroundings_of
+from campaigns.play.log_plan import LogPlan, Outcome
+from campaigns.play.log_planning import plan_log, surroundings_of
 from weather.calendar import Calendar
 from weather.errors import InputError
 from weather.units import Units
@@ -33,6 +34,11 @@ class Command(HexcastCommand):
         parser.add_argument("--campaign", required=True, help="the slug of the campaign to import into")
         parser.add_argument("--check", action="store_true", help="show what it would do; save nothing")
         parser.add_argument("--party", metavar="NAME", help="default: the oldest party in play")
+        parser.add_argument(
+            "--take-today",
+            action="store_true",
+            help="in a new campaign, let the log give today's hex and weather",
+        )
         parser.add_argument("--format", choices=["text", "json"], default="text")
         add = parser.add_argument_group("what is otherwise guessed").add_argument
         add("--sheet", metavar="NAME", help=f"'{EVERY_SHEET}' reads every sheet that has the same columns")
@@ -59,7 +65,7 @@ class Command(HexcastCommand):
         choices = _choices(options, around)
         table = read_table(data, choices, around)
         try:
-            plan = plan_log(party, read_log(table, choices, around))
+            plan = plan_log(party, read_log(table, choices, around), options["take_today"])
         except UndatedError as error:
             raise InputError(f"--from: {error}") from error
         if not options["check"]:

@@ -341,6 +341,7 @@ FORMS = {
         Form("Import this map", "map/import/", A_MAP, "Preview", sees="The map is imported")
     ],
     "moving_in/steps.html": [
+        Form("Put it there", places.moving_in_afresh, {"Hex that": "0103"}, sees="The party is in 0103"),
         Form("calendar-history", places.moving_in_with_a_new_era, press="Undo the change", sees="Undone: "),
         Form("play-history", places.moving_in_with_a_log, press="Undo The party", sees="Undone: "),
     ],

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.contrib.auth.hashers import make_password
+from django.urls import reverse
 
 from campaigns import accounts
 from campaigns.history.world import calendar_of
@@ -15,7 +16,7 @@ from scripts.full_campaign.battles import finish_turn, play_turn
 from tests.browser.helpers import sign_in
 from tests.campaigns.logs.files import bring
 from tests.campaigns.pictures.files import add_picture, share
-from tests.factories import UserFactory, act, make_campaign
+from tests.factories import UserFactory, act, add_hex, make_campaign
 from weather.climate import builtin
 from weather.overland.inputs import Modifiers
 from weather.season import Season
@@ -159,3 +160,9 @@ def moving_in_with_a_new_era(scene):
 def moving_in_with_a_log(scene):
     bring(scene.party, "Rain", start=0)
     return scene.pages["moving in"]
+
+
+def moving_in_afresh(scene):
+    campaign = make_campaign(scene.campaign.owner)
+    add_hex(campaign, "0103")
+    return reverse("moving-in", args=[campaign.slug])

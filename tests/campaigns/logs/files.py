@@ -8,7 +8,7 @@ from campaigns.importers.logs.rows import read_log
 from campaigns.importers.logs.table import read_table
 from campaigns.importers.logs.values import Choices, Surroundings
 from campaigns.play.log_import import import_log
-from campaigns.play.log_plan import plan_log, surroundings_of
+from campaigns.play.log_planning import plan_log, surroundings_of
 from weather.calendar import EARTH, Calendar, Month, SeasonStart
 from weather.season import Season
 
@@ -59,9 +59,11 @@ def read(log, calendar=VALE, usual_f=55, **choices):
     return read_log(table_of(log, calendar, **choices), Choices(**choices), around(calendar, usual_f))
 
 
-def plan(party, log, **choices):
+def plan(party, log, take_today=False, **choices):
     surroundings, chosen = surroundings_of(party), Choices(**choices)
-    return plan_log(party, read_log(read_table(as_bytes(log), chosen, surroundings), chosen, surroundings))
+    return plan_log(
+        party, read_log(read_table(as_bytes(log), chosen, surroundings), chosen, surroundings), take_today
+    )
 
 
 def bring(party, log, **choices):

@@ -14,6 +14,7 @@ from campaigns.models import Note, PartyDay, Visit, WeatherDay
 from campaigns.play import days, notes, rulings, undo
 from campaigns.play.log_import import import_log
 from campaigns.play.revision import StaleError
+from campaigns.play.start import start_in
 from tests.campaigns.logs.files import VALE, bring, plan
 from tests.factories import act, add_hex, first_party, make_campaign, rule, skip, take_back, weather_on
 from weather.errors import InputError
@@ -255,3 +256,41 @@ def test_recorded_days_are_marked_in_print_and_survive_a_backup(campaign, party,
         "campaign"
     ]
     assert run("export", copy, "--format", "md").splitlines()[1:] == printed.splitlines()[1:]
+
+
+@pytest.mark.parametrize("hex", ["0101", "0102"])
+def test_a_new_campaign_can_take_today_from_the_log_and_undo_that(campaign, party, hex):
+    add_hex(campaign, "0102")
+    log = log_of(-1, *[f"Blizzard\t10\t{hex}"] * 4, headings="Weather\tHigh °F\tHex")
+    assert len(plan(party, log).disagreements) == 1
+    assert plan(party, log, take_today=None).takes_today == (hex == "0102")
+    before = stored()
+    assert bring(party, log, take_today=True).tally == "4 days recorded"
+    entries = journal(campaign)
+    assert {(one.hex.label, one.weather.high_f, one.recorded, one.route) for one in entries} == {
+        (hex, 10, True, ())
+    }
+    assert all(one.weather.low_f < 10 for one in entries)
+    assert party.days.get(day=2).streaks == {party.key: ["snow", 4]}
+    assert [visit.hex.label for visit in party.visits.all()] == [hex]
+    take_back(party)
+    assert stored() == before
+    skip(party, 1)
+    with pytest.raises(InputError, match="only on a campaign’s first day"):
+        plan(party, log, take_today=True)
+
+
+def test_the_party_is_where_the_log_left_it_unless_the_gm_has_placed_it(campaign, party):
+    ford, tower = add_hex(campaign, "0102"), add_hex(campaign, "0103")
+    log = log_of(-1, "Rain\t0102", headings="Weather\tHex")
+    assert plan(party, log, take_today=None).today.hex == ford
+    act(start_in, party, to=tower)
+    assert plan(party, log, take_today=None).today.hex == tower
+    assert "every day is in 0103" in plan(party, log_of(0, "Rain")).warnings[0]
+
+
+def test_a_log_brought_before_its_hexes_says_how_to_mend_that(campaign, party):
+    log = log_of(0, "Rain\t0102", headings="Weather\tHex")
+    assert "bring the hex key first" in bring(party, log).warnings[0]
+    add_hex(campaign, "0102")
+    assert "undo that import first: row 2" in plan(party, log).warnings[0]

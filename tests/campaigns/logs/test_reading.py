@@ -42,6 +42,10 @@ def figures(cells, headings="Weather", **choices):
         ("1 Thaw,Rain,They met the hermit in the rain and ran\n2 Thaw,Fog,Lost", "date weather secret_note"),
         ("Date,Location,Sky\n1 Thaw,Ford,Rain", "date hex weather"),
         ("Date,Location,Sky\n1 Thaw,The dragon's lair,Rain", "date secret_note weather"),
+        (
+            "Date,Sky,Events (not for players),Notes (public)\n1 Thaw,Rain,a,b",
+            "date weather secret_note note",
+        ),
         ("Rain\nSunny\nSnow", "weather"),
         ("1 Thaw,45°F,10 mph,Rain\n2 Thaw,50°F,5 mph,Fog", "date high wind weather"),
     ],
@@ -69,6 +73,7 @@ def test_a_role_is_given_by_heading_or_letter_and_taken_from_the_guess():
         "Month,Day,Weather\nThaw,90,Rain\nSeedfeast,,Fog\nBloom,2,Sun",
         "Year,Month,Date,Weather\n1021,1,90,Rain\n,Seedfeast,1,Fog\n,2,2,Sun",
         "Thaw 1021\nDay,Weather\n90,Rain\nSeedfeast 1021\n1,Fog\nBloom 1021\nDay,Weather\n2,Sun\nTotal,3",
+        "90 Thaw: cold, rain\nSeedfeast: fog\n- 2 Bloom - sun",
         "Date,Weather\n90 Thaw 1021,Rain\n,Fog\n2 Bloom 1021,Sun",
         "Date,Weather\n90 Thaw 1021,Rain\nSession 12\nSeedfeast 1021,Fog\n2 Bloom 1021,Sun",
     ],
@@ -161,11 +166,14 @@ def test_the_sheet_is_guessed_and_sheets_can_be_read_together():
         ("Temp\tWind", "34-45\tNW 10-20", (45, 34, 15, "NW")),
         ("Temp\tWind", "-10 to -2 °C\t10 kt from the south-west", (28, 14, 12, "SW")),
         ("Temp\tWind", "45°F / 34°F\tforce 5", (45, 34, 22, None)),
+        ("Wind (Beaufort)", "5", (None, None, 22, None)),
         ("Wind (m/s)\tDirection", "10\tnne", (None, None, 22, "NE")),
         ("Weather", "Rain, 7°C, wind 15 mph NW", (45, None, 15, "NW")),
         ("Weather", "Sunny; high 75, low 58; north wind", (75, 58, None, "N")),
         ("Weather", "3 inches of snow, 20 wolves", (None, None, None, None)),
-        ("High\tLow\tWind", "(3)\t10-\t1.2E+01", (-3, -10, 12, None)),
+        ("High °F\tLow\tWind", "(3)\t10-\t1.2E+01", (-3, -10, 12, None)),
+        ("High\tLow", "low 50s\t40", (52, 40, None, None)),
+        ("Weather", "clear, upper 70's", (78, None, None, None)),
         ("High\tLow", "30\t50", (50, 30, None, None)),
         ("High\tLow\tSky", "999\t-\tRain", (None, None, None, None)),
     ],
@@ -235,6 +243,19 @@ def test_an_unknown_word_is_a_warning_until_it_is_given_a_meaning():
 )
 def test_what_contradicts_the_rules_is_warned_of(cells, warning):
     assert warning in read(f"Date,Sky,High °F,Wind mph\n1 Thaw,{cells}").warnings[0]
+
+
+@pytest.mark.parametrize("cell", ["Rain (GM: the duke)", "Rain [secret: the duke]", "Rain, GM: the duke"])
+def test_what_the_gm_marked_as_their_own_among_the_words_is_secret(cell):
+    [day] = read(f"Date\tWeather\n1 Thaw\t{cell}").days
+    [(text, secret)] = day.notes
+    assert (day.weather.words, text.endswith(": the duke"), secret) == ("Rain", True, True)
+
+
+def test_snow_on_a_warm_day_tells_against_a_unit():
+    rows = zip(("clear", "clear", "overcast", "snow", "clear", "clear"), (20, 10, 25, 15, 5, 28), strict=True)
+    log = "Weather,High\n" + "\n".join(f"{sky},{high}" for sky, high in rows)
+    assert read(log, usual_f=45, start=5).temperatures is Units.IMPERIAL
 
 
 def test_notes_keep_their_lines_and_say_which_column_they_came_from():
