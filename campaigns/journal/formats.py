@@ -25,8 +25,9 @@ _XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 FORMATS = {
     "pdf": Format("PDF", "An almanac to print", "application/pdf", "pdf", binary=True),
-    "md": Format("Markdown", "For Obsidian or a wiki", "text/markdown; charset=utf-8", "markdown"),
+    "md": Format("Markdown", "One page, for a wiki", "text/markdown; charset=utf-8", "markdown"),
     "xlsx": Format("XLSX", "For Excel or LibreOffice", _XLSX_TYPE, "xlsx", binary=True),
     "csv": Format("CSV", "For any spreadsheet", "text/csv; charset=utf-8", "csv"),
     "json": Format("JSON", "For scripts", "application/json", "json"),
+    "zip": Format("Obsidian", "A folder of linked notes", "application/zip", "obsidian", binary=True),
 }

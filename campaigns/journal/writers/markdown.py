@@ -1,12 +1,12 @@
 """The Markdown download: for each month a table that lines up as plain text, then words and notes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from campaigns.escaping import as_markdown
 from campaigns.journal import words
 from campaigns.journal.almanac import month_tables
-from campaigns.journal.entries import by_month
+from campaigns.journal.entries import Entry, HexName, by_month
 from campaigns.journal.journal import Journal
 from campaigns.journal.writers.chunks import encoded
 
@@ -20,25 +20,34 @@ def write(journal: Journal) -> Iterator[bytes]:
 
 
 def _lines(journal: Journal) -> Iterator[str]:
-    about = [journal.subtitle, *journal.particulars]
-    yield from (f"# {as_markdown(journal.title)}", "", as_markdown(". ".join(about)) + ".")
+    yield from (f"# {as_markdown(journal.title)}", "", about(journal))
     for month in by_month(journal.entries, journal.calendar):
         yield from ("", f"## {as_markdown(words.month_title(month[0].day, journal.calendar))}")
-        for table in month_tables(month, journal.calendar, journal.units):
-            if table.party:
-                yield from ("", f"### {as_markdown(table.party)}")
-            rows = [HEADINGS, *(_cells(line, journal) for line in table.lines)]
-            yield from ("", table.summary, "", *_table(rows))
-            yield from ("", *(_story(line, journal) for line in table.lines))
-            for line in table.lines:
-                yield from _remarks(line, journal)
+        yield from month_lines(month, journal, "###", lambda hex: as_markdown(str(hex)))
 
 
-def _cells(line: words.Line, journal: Journal) -> list[str]:
+def month_lines(
+    month: Sequence[Entry], journal: Journal, party_level: str, hex_cell: Callable[[HexName], str]
+) -> Iterator[str]:
+    for table in month_tables(month, journal.calendar, journal.units):
+        if table.party:
+            yield from ("", f"{party_level} {as_markdown(table.party)}")
+        rows = [HEADINGS, *(_cells(line, journal, hex_cell(line.entry.hex)) for line in table.lines)]
+        yield from ("", table.summary, "", *_table(rows))
+        yield from ("", *(_story(line, journal) for line in table.lines))
+        for line in table.lines:
+            yield from _remarks(line, journal)
+
+
+def about(journal: Journal) -> str:
+    return as_markdown(". ".join([journal.subtitle, *journal.particulars])) + "."
+
+
+def _cells(line: words.Line, journal: Journal, hex: str) -> list[str]:
     entry, weather, temperature = line.entry, line.entry.weather, journal.units.temperature
     return [
         as_markdown(journal.calendar.short_label(entry.day)),
-        as_markdown(str(entry.hex)),
+        hex,
         line.marked_sky,
         temperature(weather.high_f),
         temperature(weather.low_f),
@@ -57,7 +66,7 @@ def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 
 def _story(line: words.Line, journal: Journal) -> str:
     entry, date = line.entry, as_markdown(journal.calendar.short_label(line.entry.day))
-    return f"- {date}: **{entry.headline.name}.** {entry.sentence}"
+    return f"- {date}: **{entry.headline.name}.** {as_markdown(entry.sentence)}"
 
 
 def _remarks(line: words.Line, journal: Journal) -> Iterator[str]:

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from pypdf import PdfReader
@@ -33,6 +34,9 @@ def pdf_pages(data):
 
 def text_of(data, ending):
     """All that a reader could find in the file."""
+    if ending == "zip":
+        with ZipFile(io.BytesIO(data)) as archive:
+            return "\n".join(archive.read(path).decode() for path in archive.namelist())
     if ending == "pdf":
         return " ".join(pdf_pages(data))
     if ending == "xlsx":
