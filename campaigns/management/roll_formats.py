@@ -32,6 +32,8 @@ def _flat(row: dict[str, Any]) -> dict[str, Any]:
     """Columns that were added later come after every day's earlier ones, which keep their places."""
     outlooks = row.pop("forecast", [])
     story = {key: row.pop(key) for key in STORY_COLUMNS if key in row}
+    if "effects" in row:
+        story["effects"] = "; ".join(map("{subject} {value} ({cause})".format_map, row.pop("effects")))
     for keys in FORECAST_COLUMNS:
         row |= {f"forecast_{one['days_ahead']}_{key}": one[key] for one in outlooks for key in keys}
     return row | story
@@ -61,7 +63,11 @@ def _cells(row: dict[str, Any]) -> dict[str, str]:
     }
     told = "{wet_chance:.0%} wet, {high_from_f} to {high_to_f}, {slowed_chance:.0%} slow"
     cells |= {f"Day +{one['days_ahead']}": told.format_map(one) for one in row.get("forecast", [])}
-    return cells | ({"Headline": row["headline"], "Words": row["sentence"]} if "headline" in row else {})
+    if "headline" in row:
+        cells |= {"Headline": row["headline"], "Words": row["sentence"]}
+    if "effects" in row:
+        cells["Effects"] = " · ".join(map("{subject} {value}".format_map, row["effects"]))
+    return cells
 
 
 FORMATS = {"table": as_table, "csv": as_csv, "json": as_json}

@@ -43,9 +43,12 @@ def vision_penalty(distance_yd: int, vision_yd: int, *, under_trees: bool) -> in
     return -(distance_yd // increment_yd(vision_yd, under_trees=under_trees))
 
 
+def sand_can_blow(day: Day, sky: Sky) -> bool:
+    return day.setting.site.terrain is Terrain.DESERT and day.ground is Ground.DRY and not sky.wet
+
+
 def sandstorm_penalty(day: Day, sky: Sky) -> int:
-    blowing = day.setting.site.terrain is Terrain.DESERT and day.ground is Ground.DRY and not sky.wet
-    return day.wind_effects.hearing if blowing else 0
+    return day.wind_effects.hearing if sand_can_blow(day, sky) else 0
 
 
 def hides_stars(sky: Sky) -> bool:

@@ -10,12 +10,14 @@ from weather.overland.day import Carry, Day
 from weather.overland.drift import DriftingDice
 from weather.overland.exposure import streak_after
 from weather.overland.forecast import forecast
+from weather.overland.games.game import Game
 from weather.overland.inputs import Setting
 from weather.overland.rolls import Totals, roll_dice
 from weather.overland.row import roll_columns, weather_columns
 from weather.overland.step import step
 from weather.story.backdrop import Backdrop
 from weather.story.story import Stay
+from weather.units import Units
 
 
 def endless_days(
@@ -37,9 +39,9 @@ def endless_days(
 
 
 def rows(
-    days: Iterator[Day], forecast_days: int = 0, backdrop: Backdrop | None = None
+    days: Iterator[Day], forecast_days: int = 0, backdrop: Backdrop | None = None, game: Game | None = None
 ) -> Iterator[dict[str, Any]]:
-    """With a `backdrop`, each row has its story."""
+    """With a `backdrop`, each row has its story; with a `game`, the day's effects."""
     stay = Stay(backdrop) if backdrop else None
     coming, streak = deque(islice(days, forecast_days)), None
     for number, latest in enumerate(days, start=1):
@@ -53,4 +55,6 @@ def rows(
         if stay:
             headline, words, _ = stay.next_story(day)
             row |= {"thunder": headline.thunder, "headline": headline.name, "sentence": words}
+        if game:
+            row["effects"] = [line._asdict() for line in game.effects_on_anyone(day, Units.IMPERIAL)]
         yield row

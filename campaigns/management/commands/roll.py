@@ -18,6 +18,7 @@ from campaigns.management.roll_formats import FORMATS
 from weather.climate import builtin, parse_code
 from weather.climate.climate import checked_modifiers
 from weather.errors import InputError
+from weather.overland.games import GAMES
 from weather.overland.inputs import Modifiers, Normal, Options, Setting, Site, Storms, cooling_f
 from weather.overland.rolls import Totals
 from weather.overland.stay import endless_days, rows
@@ -65,6 +66,7 @@ class Command(HexcastCommand):
             help="add what players would be told of that many days",
         )
         parser.add_argument("--words", action="store_true", help="add thunder, a headline and words to read")
+        parser.add_argument("--rules", type=str.lower, choices=list(GAMES), help="add that game's effects")
         parser.add_argument("--format", choices=list(FORMATS), default="table")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -75,9 +77,8 @@ class Command(HexcastCommand):
             raise InputError(f"A table holds at most {MAX_TABLE_DAYS:,} days. Add --format csv or json.")
         seed = secrets.token_hex(8) if options["seed"] is None else options["seed"]
         days = endless_days(setting, seed, typed, options["at"])
-        rolled = islice(
-            rows(days, options["forecast"], backdrop_for(options) if options["words"] else None), count
-        )
+        backdrop = backdrop_for(options) if options["words"] else None
+        rolled = islice(rows(days, options["forecast"], backdrop, GAMES.get(options["rules"])), count)
         deliver((text.encode() for text in FORMATS[options["format"]](rolled)), None, self.stdout)
 
     def _dice_in(self, path: Path) -> list[Totals]:

@@ -18,18 +18,31 @@ from weather.units import Units, minus
 
 
 def going(day: Day, units: Units, on_road: bool) -> Iterator[Effect]:
+    yield from travel_or_waves(day, units, on_road)
     if day.setting.site.at_sea:
-        yield Effect("Waves", _waves(day, units), wind_level(day))
         yield from _on_the_water(day, units)
-    elif slowings := travel_slowings(day, on_road):
-        yield _slowed("Travel", slowings)
     if slowings := move_slowings(day, on_road):
         yield _slowed("Move", slowings)
     if ground := bogging_ground(day, on_road):
-        exception = "on any road" if ground is Ground.SNOW else "except on a paved road"
-        yield Effect("Wheels", "stuck", f"{ground}, {exception}")
+        yield stuck_wheels(ground)
     elif ground := bogging_ground(day, on_road=False):
         yield Effect("Off the road", "speed ×½", f"{ground}; wheels stick")
+
+
+def travel_or_waves(day: Day, units: Units, on_road: bool) -> Iterator[Effect]:
+    yield from waves(day, units)
+    if not day.setting.site.at_sea and (slowings := travel_slowings(day, on_road)):
+        yield _slowed("Travel", slowings)
+
+
+def waves(day: Day, units: Units) -> Iterator[Effect]:
+    if day.setting.site.at_sea:
+        yield Effect("Waves", _waves(day, units), wind_level(day))
+
+
+def stuck_wheels(ground: Ground) -> Effect:
+    exception = "on any road" if ground is Ground.SNOW else "except on a paved road"
+    return Effect("Wheels", "stuck", f"{ground}, {exception}")
 
 
 def in_the_wind(day: Day, units: Units) -> Iterator[Effect]:
