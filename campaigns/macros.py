@@ -6,7 +6,9 @@ docs/guide.md describes the keys.
 from typing import Any
 
 from campaigns.chat import chat_text
+from campaigns.history.hazards import Hazards, Names
 from campaigns.history.players import PlayersView
+from weather.overland.games.game import Hazard
 from weather.overland.reading import Reading
 from weather.story.headline import Headline
 from weather.units import Units, nearest
@@ -45,7 +47,23 @@ def macro_facts(view: PlayersView, units: Units) -> dict[str, Any]:
         "sunrise": report.daylight.sunrise,
         "sunset": report.daylight.sunset,
         "daylight_hours": report.daylight.hours,
+        "game": view.game.key,
+        "sheltered_characters": report.sheltered_few.names if report.sheltered_few else [],
+        "cold_and_heat": report.hazards and _hazards(report.hazards),
     }
+
+
+def _hazards(hazards: Hazards) -> dict[str, Any]:
+    return {
+        "day": [_target(*group) for group in hazards.day],
+        "night": [_target(*group) for group in hazards.night],
+        "water": [{"names": who.names, "amount": amount} for amount, who in hazards.water],
+        "rolled": [{"name": one.name, "lost": one.lost, "text": str(one)} for one in hazards.rolled],
+    }
+
+
+def _target(hazard: Hazard, who: Names) -> dict[str, Any]:
+    return {"names": who.names, **hazard._asdict()}
 
 
 def _headline(headline: Headline) -> dict[str, Any]:

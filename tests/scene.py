@@ -54,6 +54,9 @@ def set_the_scene(party):
         "new note": f"{ours}notes/new/?day=3",
         "new character": f"{ours}characters/new/",
         "character": f"{ours}characters/{ada.pk}/",
+        "move": f"{ours}characters/{ada.pk}/move/",
+        "shelter": f"{ours}shelter/some/",
+        "cold and heat": f"{ours}cold-and-heat/",
         **{name: f"{ours}{name}/" for name in ("split", "merge", "link", "checks", "calculators")},
     }
     return SimpleNamespace(pages=pages, ada=ada, ford=ford)

@@ -35,7 +35,7 @@ CAMPAIGN = Section(
     "pk",
     "name seed calendar layout fronts exact_temperatures night_roll simple_wind_chill varied_senses "
     "any_wet_day supernatural natural_temperatures altitude_cooling weather_systems system_cell_hexes "
-    "forecast map_choices hex_miles paces drifting_systems storms own_effects",
+    "forecast map_choices hex_miles paces drifting_systems storms own_effects game",
 )
 
 # A section refers only to those before it.
@@ -72,19 +72,21 @@ SECTIONS = (
         "parties",
         models.Party,
         "campaign",
-        "key name hex day active sheltered miles_a_day wheels keeps_to_road boat_miles journey",
+        "key name hex day active sheltered miles_a_day wheels keeps_to_road boat_miles journey "
+        "sheltered_characters",
     ),
     Section(
         "characters",
         models.Character,
         "party__campaign",
-        "party key name health comfort_low_f comfort_high_f",
+        "party key name health comfort_low_f comfort_high_f figures",
     ),
     Section(
         "party_days",
         models.PartyDay,
         "party__campaign",
-        "party day woke weather route sheltered on_road any_wet_day streaks inherits check_due",
+        "party day woke weather route sheltered on_road any_wet_day streaks inherits check_due "
+        "sheltered_characters hazard_rolls",
     ),
     Section("visits", models.Visit, "party__campaign", "party hex"),
     Section("notes", models.Note, "party__campaign", "party day text secret"),
@@ -92,7 +94,7 @@ SECTIONS = (
         "disease_checks",
         models.DiseaseCheck,
         "party_day__party__campaign",
-        "party_day traveller name health roll",
+        "party_day traveller name health roll game",
     ),
     Section(
         "battles",

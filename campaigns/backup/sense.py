@@ -13,6 +13,8 @@ from campaigns.maps.placement import Placement
 from campaigns.models import (
     Campaign,
     CampaignClimate,
+    Character,
+    DiseaseCheck,
     Hex,
     MapPicture,
     Party,
@@ -22,6 +24,7 @@ from campaigns.models import (
     Ruling,
     WeatherDay,
 )
+from campaigns.models.hazard_rolls import read_rolls, stored_rolls
 from campaigns.models.journey import read_journey
 from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.climate import CODES, Climate
@@ -29,6 +32,8 @@ from weather.dice import TWO_D6
 from weather.grid import MAX_HEXES, MAX_INDEX, Layout
 from weather.overland.day import Carry, Day
 from weather.overland.exposure import Streak
+from weather.overland.games import GAMES, check_figures
+from weather.overland.games.stretch import HOURS_A_DAY
 from weather.overland.inputs import Direction
 from weather.overland.rolls import Totals
 from weather.overland.step import step
@@ -98,6 +103,7 @@ class Sense:
         require(party.miles_a_day >= 0, "“miles_a_day” is negative")
         require(party.boat_miles >= 0, "“boat_miles” is negative")
         require(_is_journey(party.journey), "“journey” is not a journey")
+        require(_lists_text(party.sheltered_characters), "“sheltered_characters” is not a list of keys")
         self.parties.append(party)
         self.days_lived[party.key] = []
 
@@ -108,7 +114,18 @@ class Sense:
         require(_lists_text([*lived.inherits.values()]), "“inherits” does not hold keys")
         streaks = (lived.streak_of(traveller) for traveller, _ in lived.streaks.items())
         require(all(map(checker_for(Streak | None), streaks)), "“streaks” does not hold streaks")
+        require(_lists_text(lived.sheltered_characters), "“sheltered_characters” is not a list of keys")
+        require(_are_rolls(lived.hazard_rolls), "“hazard_rolls” does not hold rolls")
         self.days_lived[lived.party.key].append(lived.day)
+
+    @check.register
+    def _character(self, character: Character) -> None:
+        check_figures(character.figures)
+
+    @check.register
+    def _disease_check(self, check: DiseaseCheck) -> None:
+        require(check.game in GAMES, "“game” is unknown")
+        require(check.roll in GAMES[check.game].totals, "“roll” is out of range")
 
     @check.register
     def _picture_file(self, file: PictureFile) -> None:
@@ -136,6 +153,18 @@ def _is_journey(stored: dict[str, Any]) -> bool:
     except BaseValidationError:
         return False
     return stored == {} if journey is None else bool(journey.legs) and 0 <= journey.carried < LARGEST
+
+
+def _are_rolls(stored: Any) -> bool:
+    try:
+        rolls = read_rolls(stored)
+    except BaseValidationError:
+        return False
+    are_sound = (roll.game in GAMES and 0 < roll.hours <= HOURS_A_DAY and roll.lost >= 0 for roll in rolls)
+    are_as_read = (
+        given.items() <= read.items() for given, read in zip(stored, stored_rolls(rolls), strict=True)
+    )
+    return isinstance(stored, list) and all(are_as_read) and all(are_sound)
 
 
 def _lists_text(value: object) -> bool:

@@ -38,6 +38,12 @@ UPGRADES: dict[int, Upgrade] = {
             "hexes.description": "",
             "parties.boat_miles": 0,
             "parties.journey": {},
+            "campaign.game": "gurps",
+            "parties.sheltered_characters": [],
+            "characters.figures": {},
+            "party_days.sheltered_characters": [],
+            "party_days.hazard_rolls": [],
+            "disease_checks.game": "gurps",
             "picture_files": [],
             "map_pictures": [],
         }

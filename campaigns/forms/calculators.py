@@ -1,5 +1,6 @@
-"""The table page's calculators, for shots, vision, flight, drift, darkness and control rolls."""
+"""The table page's calculators: GURPS's own, and for the other games the effects of another wind or sky."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -7,8 +8,12 @@ from django import forms
 from campaigns.forms.fields import choices_of, wind_field
 from weather.calendar import Moonlight
 from weather.overland import gusts, senses
+from weather.overland.chill import felt_f
 from weather.overland.day import Day
+from weather.overland.effects import Effects
 from weather.overland.effects.sight import MOONS
+from weather.overland.games.figures import Person
+from weather.overland.games.game import Game
 from weather.overland.sky import Sky
 from weather.units import Units, minus
 
@@ -21,7 +26,7 @@ MISSILES = [
 ]
 
 
-class CalculatorForm(forms.Form):
+class ConditionsForm(forms.Form):
     """Always bound: whatever the GM has not typed is filled in from today."""
 
     sky = forms.TypedChoiceField(choices=choices_of(Sky), coerce=Sky)
@@ -30,6 +35,37 @@ class CalculatorForm(forms.Form):
         choices=[(light.value, words.capitalize()) for light, words in MOONS.items()],
         coerce=lambda value: Moonlight(int(value)),
     )
+
+    def __init__(self, typed: Any, today: Day, moon: Moonlight, units: Units, **more: Any) -> None:
+        wind = wind_field(units, today.wind_mph)
+        from_today = {
+            "wind": wind.initial,
+            "sky": today.sky,
+            "night_sky": today.night_sky,
+            "moon": moon.value,
+        }
+        super().__init__(typed or from_today | more, auto_id="calculator-%s")
+        self.fields["wind"], self.today, self.units = wind, today, units
+
+    def effects(self, game: Game, people: Sequence[Person], on_road: bool) -> Effects | None:
+        """Today's, had it this wind, these skies and this moon."""
+        if not self.is_valid():
+            return None
+        data, today = self.cleaned_data, self.today
+        mph, simple = data["wind"] or 0, today.setting.options.simple_wind_chill
+        day = today._replace(
+            wind_mph=mph,
+            sky=data["sky"],
+            night_sky=data["night_sky"],
+            feels_high_f=felt_f(today.high_f, mph, simple),
+            feels_low_f=felt_f(today.low_f, mph, simple),
+        )
+        return game.effects(day, self.units, moon=data["moon"], people=people, on_road=on_road)
+
+
+class CalculatorForm(ConditionsForm):
+    """For shots, vision, flight, drift, darkness and control rolls."""
+
     missile = forms.TypedChoiceField(choices=MISSILES, coerce=gusts.Missile)
     range_yd = forms.IntegerField(label="Range (yd)", min_value=0, max_value=FARTHEST_YD, required=False)
     distance_yd = forms.IntegerField(
@@ -41,12 +77,7 @@ class CalculatorForm(forms.Form):
     seconds = forms.IntegerField(min_value=0, max_value=86_400, required=False)
 
     def __init__(self, typed: Any, today: Day, moon: Moonlight, units: Units) -> None:
-        wind = wind_field(units, today.wind_mph)
-        from_today = {
-            "wind": wind.initial,
-            "sky": today.sky,
-            "night_sky": today.night_sky,
-            "moon": moon.value,
+        examples = {
             "missile": gusts.Missile.ARROW,
             "range_yd": 200,
             "distance_yd": 100,
@@ -54,8 +85,7 @@ class CalculatorForm(forms.Form):
             "air_move": 12,
             "seconds": 10,
         }
-        super().__init__(typed or from_today, auto_id="calculator-%s")
-        self.fields["wind"], self.today = wind, today
+        super().__init__(typed, today, moon, units, **examples)
 
     def answers(self) -> dict[str, str]:
         """Each calculator's answer in words, or nothing if the form is invalid."""

@@ -6,12 +6,13 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.fields import choices_of
+from campaigns.forms.fields import choices_of, game_field
 from campaigns.forms.settings import WAYS, way_field
 from campaigns.lengths import NAME_LENGTH
 from weather.calendar import PRESETS
 from weather.climate import CODES, Climate, builtin
 from weather.errors import InputError
+from weather.overland.games import DEFAULT_GAME
 from weather.overland.way_to_play import WayToPlay
 from weather.terrain import Terrain
 
@@ -58,6 +59,11 @@ class NewCampaignForm(forms.Form):
         choices=lambda: [("", "Typical of that terrain"), *climate_choices(map(builtin, CODES))],
         error_messages={"invalid_choice": "There is no climate %(value)s. Choose one from the list."},
     )
+    game = game_field(
+        label="Effects for",
+        required=False,
+        help_text="The weather is the same in each. Plain words suit any game.",
+    )
     way = way_field()
     # Not on the page: a released request can still ask for them alone.
     natural_temperatures = forms.BooleanField(required=False)
@@ -72,6 +78,7 @@ class NewCampaignForm(forms.Form):
         data = self.cleaned_data
         if data.pop("way", None) is WayToPlay.LIVING:
             data |= WayToPlay.LIVING.options._asdict()
+        data["game"] = data.get("game") or DEFAULT_GAME
         data["climate"] = chosen_climate(data.get("climate"), data.get("terrain")).code
         data["calendar"] = PRESETS[data.get("calendar") or next(iter(PRESETS))].calendar
         if date := data.pop("first_date", ""):

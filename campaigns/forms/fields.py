@@ -12,6 +12,8 @@ from campaigns.history.hexes import find_hex
 from campaigns.models import Campaign, Hex
 from weather.calendar import Calendar
 from weather.errors import InputError
+from weather.overland.games import GAMES
+from weather.overland.games.figures import Figure
 from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH
 from weather.terrain import HIGHEST_FT, LOWEST_FT
 from weather.units import Units, nearest
@@ -146,13 +148,31 @@ def wind_field(units: Units, mph: int | None = None) -> MeasureField:
     )
 
 
-def total_field(label: str, dice: int) -> forms.IntegerField:
-    """The total of some six-sided dice that were rolled at the table."""
-    message = f"{dice}d6 come to a whole number from {dice} to {6 * dice}."
+def total_field(label: str, dice: int, sides: int = 6) -> forms.IntegerField:
+    """The total of some dice that were rolled at the table."""
+    thrown = f"{dice}d{sides} come to" if dice > 1 else f"A d{sides} shows"
+    message = f"{thrown} a whole number from {dice} to {sides * dice}."
     return forms.IntegerField(
         label=label,
         required=False,
         min_value=dice,
-        max_value=6 * dice,
+        max_value=sides * dice,
         error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
     )
+
+
+def figure_field(figure: Figure, initial: int | str | None, *, required: bool) -> forms.Field:
+    """An empty one cleans to None."""
+    shared: dict[str, Any] = {
+        "label": figure.label,
+        "help_text": figure.help,
+        "initial": initial,
+        "required": required,
+    }
+    if isinstance(figure.allowed, range):
+        return forms.IntegerField(min_value=figure.allowed[0], max_value=figure.allowed[-1], **shared)
+    return forms.TypedChoiceField(choices=list(figure.allowed.items()), empty_value=None, **shared)
+
+
+def game_field(**options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(choices=[(game.key, game.name) for game in GAMES.values()], **options)

@@ -1,16 +1,15 @@
 """The forms for parties and their characters."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 
-from campaigns.forms.fields import DayField, HexField, MeasureField, temperature_field
-from campaigns.forms.table import health_field
+from campaigns.forms.fields import DayField, HexField, MeasureField
 from campaigns.history.world import calendar_of
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Character, Party
 from campaigns.play.parties import MILES_A_DAY
-from weather.overland.chill import HUMAN, ComfortZone
 from weather.units import Units
 
 
@@ -58,21 +57,16 @@ class PartyForm(forms.Form):
         return (self.cleaned_data["boat_miles"] or 0) if "boat_miles" in self.data else None
 
 
-class CharacterForm(forms.Form):
-    human = HUMAN
-    name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True}))
-
-    def __init__(self, data: Any, character: Character, units: Units) -> None:
-        super().__init__(data, initial={"name": character.name})
-        self.fields["health"] = health_field(initial=character.health)
-        self.fields["low"] = temperature_field("From", units, character.comfort_low_f)
-        self.fields["high"] = temperature_field("Up to", units, character.comfort_high_f)
-
-    def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if "low" in data and "high" in data:
-            data["comfort_zone"] = ComfortZone(data.pop("low"), data.pop("high"))
-        return data
+def characters_field(label: str, listed: Iterable[Character]) -> forms.TypedMultipleChoiceField:
+    # A model field would send the posted numbers to the database, however large.
+    characters = {str(character.pk): character for character in listed}
+    return forms.TypedMultipleChoiceField(
+        label=label,
+        choices=[(pk, character.name) for pk, character in characters.items()],
+        coerce=characters.get,
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+    )
 
 
 class SplitForm(forms.Form):
@@ -80,15 +74,8 @@ class SplitForm(forms.Form):
 
     def __init__(self, data: Any, party: Party) -> None:
         super().__init__(data)
-        # A model field would send the posted numbers to the database, however large.
-        if characters := {str(character.pk): character for character in party.characters.all()}:
-            self.fields["leaving"] = forms.TypedMultipleChoiceField(
-                label="Who goes",
-                choices=[(pk, character.name) for pk, character in characters.items()],
-                coerce=characters.get,
-                widget=forms.CheckboxSelectMultiple,
-                required=False,
-            )
+        if listed := party.characters.all():
+            self.fields["leaving"] = characters_field("Who goes", listed)
         if journey := party.under_way:
             self.fields["leave_the_journey"] = forms.BooleanField(
                 label="They leave the journey",
@@ -112,5 +99,5 @@ class MergeForm(forms.Form):
 
     def __init__(self, data: Any, party: Party) -> None:
         super().__init__(data)
-        others = party.campaign.parties.filter(active=True).exclude(pk=party.pk).select_related("hex")
-        self.fields["into"] = PartyChoiceField(others, label="Joins", empty_label=None)
+        self.others = party.campaign.parties.filter(active=True).exclude(pk=party.pk).select_related("hex")
+        self.fields["into"] = PartyChoiceField(self.others, label="Joins", empty_label=None)

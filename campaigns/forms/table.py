@@ -6,15 +6,16 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.errors import as_form_error
-from campaigns.forms.fields import HexesField, HexField, choices_of, total_field
+from campaigns.forms.fields import HexesField, HexField, choices_of, figure_field, total_field
 from campaigns.history.checks import Owed
 from campaigns.history.hexes import route_through
 from campaigns.importers.dice import read_totals
 from campaigns.models import Campaign, Hex, Party
-from campaigns.models.party import HEALTH_RANGE
 from campaigns.play.days import LONGEST_SKIP
+from weather.dice import expression
 from weather.errors import InputError
 from weather.overland.common_weather import CommonWeather
+from weather.overland.games.game import Game
 
 
 class TravelForm(forms.Form):
@@ -83,21 +84,27 @@ class CheckForm(forms.Form):
     def __init__(self, data: Any, party: Party, day: int, owed: Sequence[Owed]) -> None:
         super().__init__(data, auto_id=f"check-{day}-%s")
         self.day = day
+        game, figure = party.campaign.rules, party.campaign.rules.disease.figure
         alone = [one.traveller.key for one in owed] == [party.key]
         for one in owed:
-            traveller = one.traveller
-            label = f"{traveller.name}, HT {traveller.health}"
-            if one.unlisted:
-                self.fields["health"] = health_field(initial=traveller.health)
-                label = "3d6" if alone else f"{traveller.name}, 3d6"
-            self.fields[traveller.key] = total_field(label, dice=3)
-            self.fields[traveller.key].widget.attrs["placeholder"] = "auto"
-        if "health" in self.fields and not alone:
+            traveller, label = one.traveller, one.traveller.name
+            if figure and one.unlisted:
+                self.fields["health"] = figure_field(figure, traveller.person.number(figure), required=True)
+                label = game.dice_name if alone else f"{label}, {game.dice_name}"
+            elif figure:
+                label += f", {traveller.person.words(figure)}"
+            self.fields[traveller.key] = _roll_field(label, game)
+        if figure and "health" in self.fields and not alone:
             whose = ", ".join(one.traveller.name for one in owed if one.unlisted)
-            self.fields["health"].label = f"{whose}, HT"
+            self.fields["health"].label = f"{whose}, {figure.label}"
 
 
-def health_field(initial: int) -> forms.IntegerField:
-    return forms.IntegerField(
-        label="HT", min_value=HEALTH_RANGE[0], max_value=HEALTH_RANGE[-1], initial=initial
-    )
+def _roll_field(label: str, game: Game) -> forms.Field:
+    if game.total_names:
+        choices = [("", "Leave it to chance"), *game.total_names.items()]
+        return forms.TypedChoiceField(
+            label=label, choices=choices, coerce=int, empty_value=None, required=False
+        )
+    field = total_field(label, expression(game.dice).count, expression(game.dice).sides)
+    field.widget.attrs["placeholder"] = "auto"
+    return field

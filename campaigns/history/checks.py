@@ -18,7 +18,7 @@ class Owed(NamedTuple):
 
     @property
     def unlisted(self) -> bool:
-        """The traveller is a party that listed no characters, and so has no HT of its own."""
+        """The traveller is a party that listed no characters, and so has no figures of its own."""
         return self.traveller.key == self.lived.party.key
 
 

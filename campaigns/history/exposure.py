@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 from django.db.models import F, QuerySet
 
-from campaigns.models import Campaign, Party, PartyDay
+from campaigns.models import Campaign, Character, Party, PartyDay
 from campaigns.models.party import AVERAGE_HT
 from weather.overland.chill import HUMAN, ComfortZone
 from weather.overland.exposure import Streak, streak_after
+from weather.overland.games.figures import NO_FIGURES, Figures, Person
+from weather.overland.games.gurps import HEALTH
 from weather.overland.sky import Sky
 
 Streaks = Mapping[str, Streak | None]
@@ -19,11 +21,22 @@ class Traveller(NamedTuple):
     name: str
     health: int = AVERAGE_HT
     comfort_zone: ComfortZone = HUMAN
+    figures: Figures = NO_FIGURES
+
+    @property
+    def person(self) -> Person:
+        return Person(self.name, self.comfort_zone, {**self.figures, HEALTH.name: self.health})
+
+
+def traveller_of(character: Character) -> Traveller:
+    return Traveller(
+        character.key, character.name, character.health, character.comfort_zone, character.figures
+    )
 
 
 def travellers_of(party: Party) -> list[Traveller]:
     """A party that lists no characters counts as one traveller."""
-    listed = [Traveller(one.key, one.name, one.health, one.comfort_zone) for one in party.characters.all()]
+    listed = [traveller_of(one) for one in party.characters.all()]
     return listed or [Traveller(party.key, party.name)]
 
 
@@ -40,7 +53,7 @@ def parties_within(party: Party) -> set[str]:
 
 
 def days_shared_today(party: Party) -> list[PartyDay]:
-    """Today's `PartyDay` of this party, and those of the parties that merged into it today."""
+    """Today's `PartyDay` of this party, of those that merged into it today, and of any that one has left."""
     keys, listed = parties_within(party), {traveller.key for traveller in travellers_of(party)}
     days = party_days_in(party.campaign, party.day, party.day).select_related("party")
     return [lived for lived in days if lived.party.key in keys or listed & lived.streaks.keys()]
@@ -65,7 +78,7 @@ def exposure_fields(lived: PartyDay, travellers: Iterable[str], yesterday: Strea
         key: streak_after(
             yesterday.get(lived.source_of(key)),
             sky,
-            sheltered=lived.sheltered,
+            sheltered=lived.shelters(key),
             any_wet_day=lived.any_wet_day,
         )
         for key in travellers

@@ -10,6 +10,8 @@ from campaigns.history.journey_outlook import JourneyOutlook, journey_outlook
 from campaigns.history.report import Report, recent_days, report
 from campaigns.history.world import World
 from campaigns.models import Party
+from weather.overland.games import DEFAULT_GAME, GAMES
+from weather.overland.games.game import Game
 from weather.units import Units
 
 
@@ -23,6 +25,7 @@ class PlayersView(NamedTuple):
     checks: list[str]
     advice: str = ""
     journey: JourneyOutlook | None = None
+    game: Game = GAMES[DEFAULT_GAME]
 
 
 def players_view(party: Party, units: Units) -> PlayersView:
@@ -39,4 +42,5 @@ def players_view(party: Party, units: Units) -> PlayersView:
         checks=[str(check) for day in checks for check in day.rolled],
         advice=advice_on_waiting(hex_day(world, party.hex, party.day).weather, party.means, forecast),
         journey=journey_outlook(world, party, days.own[-1].weather),
+        game=party.campaign.rules,
     )

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from campaigns.history.exposure import Traveller, party_days_in, party_days_on, streaks_in
+from campaigns.history.hazards import ColdAndHeat, Hazards, Names
 from campaigns.history.stories import PartyPast, backdrop_of
 from campaigns.history.world import World
 from campaigns.models import Party, PartyDay, WeatherDay
 from weather.calendar import Moonlight, MoonPhase
 from weather.overland.day import Day
-from weather.overland.effects import Effects, effects_of
+from weather.overland.effects import Effects
 from weather.overland.effects.own import own_effects_of
 from weather.overland.exposure import DAYS_TO_CHECK, Streak
 from weather.overland.ground import SCORCHING_F, Ground
@@ -46,6 +47,10 @@ class Exposure(NamedTuple):
         return f"{kind.capitalize()} day {days} of {self.streak.next_check}{whose}"
 
     @property
+    def short_text(self) -> str:
+        return self._replace(names=[Names(self.names).short] if self.names else []).text
+
+    @property
     def pips(self) -> str:
         left = self.streak.next_check - self.streak.days
         return "●" * (DAYS_TO_CHECK - left) + "○" * left
@@ -72,6 +77,8 @@ class Report(NamedTuple):
     full_date: str = ""
     headline: Headline = UNNAMED
     daylight: Daylight = Backdrop().daylight
+    hazards: Hazards | None = None
+    sheltered_few: Names | None = None
 
 
 class RecentDays(NamedTuple):
@@ -118,14 +125,16 @@ def report(
     *recent, today = days
     calendar, hex, weather = world.calendar, today.weather.hex, today.weather.as_weather()
     moons = calendar.moons(today.day)
-    people = [(traveller.name, traveller.comfort_zone) for traveller in travellers]
+    people = [traveller.person for traveller in travellers]
     means = party.means._replace(on_road=today.on_road)
     usual = means.usual_miles(weather.setting.site.at_sea)
     past = past or PartyPast(party.pk, [one.weather for one in days])
     story = story_of(
         weather, backdrop_of(world, hex, today.weather.climate, today.day), today.day, past, hex.pk
     )
-    effects = effects_of(weather, units, moon=brightest(moons), people=people, on_road=today.on_road)
+    game, lived_today = world.campaign.rules, lived_today or party_days_on(party.campaign, party.day)
+    few = [one.name for one in travellers if one.key in today.sheltered_characters and not today.sheltered]
+    effects = game.effects(weather, units, moon=brightest(moons), people=people, on_road=today.on_road)
     public = (effect for effect in world.campaign.effects if not effect.secret)
     return Report(
         party=party.name,
@@ -143,11 +152,13 @@ def report(
         ground_lasts=_ground_lasts(weather, units),
         distance=_distance(miles_earned(weather, means), usual, units) if usual else None,
         sheltered=today.sheltered,
-        exposures=_exposures(travellers, lived_today or party_days_on(party.campaign, party.day)),
+        exposures=_exposures(travellers, lived_today),
         recent=[_dated(world, one.weather, past) for one in recent],
         full_date=calendar.full_label(today.day),
         headline=story.headline,
         daylight=story.daylight,
+        hazards=ColdAndHeat(party, travellers, today, lived_today, units).summary(),
+        sheltered_few=Names(few) if few else None,
     )
 
 

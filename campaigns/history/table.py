@@ -10,7 +10,7 @@ from django.db.models import Q
 from campaigns.history.actions import next_redo, next_undo
 from campaigns.history.checks import Checks, checks_of
 from campaigns.history.days import HexDay, days_to_play
-from campaigns.history.exposure import travellers_of
+from campaigns.history.exposure import Traveller, travellers_of
 from campaigns.history.journeys import ARRIVAL_HORIZON, Morning, Way, stuck_in, way_of
 from campaigns.history.maps import conditions, routes_ahead, tiles
 from campaigns.history.report import RECENT_DAYS, Report, recent_days, report
@@ -60,6 +60,7 @@ class Table(NamedTuple):
     journey: JourneyAhead | None = None
     headlines: Mapping[int, Headline] = {}
     secret_effects: Effects | None = None
+    travellers: Sequence[Traveller] = ()
 
 
 class TableWorld(World):
@@ -125,6 +126,7 @@ def table(
         redo=redo,
         nearby=_nearby(world, party, near) if len(near) > 1 else None,
         journey=journey,
+        travellers=travellers,
         headlines=past.headlines_ahead(ahead),
         secret_effects=own_effects_of([one for one in campaign.effects if one.secret], weather, units),
     )

@@ -27,7 +27,7 @@ def columns_of(journal: Journal, *, keep_imperial: bool = False) -> Columns:
             weather[name] = attrgetter(f"weather.{name}")
         weather |= metric or {}
     secrets = _secrets(journal.units) if journal.for_gm else {}
-    return _when_and_where(journal.calendar) | weather | _happenings(journal.calendar) | secrets | _STORY
+    return _when_and_where(journal.calendar) | weather | _happenings(journal.calendar) | secrets | _ADDED
 
 
 def rows_of(journal: Journal, columns: Columns) -> Iterator[list[Value]]:
@@ -76,11 +76,13 @@ def _celsius(name: str) -> Columns:
     return {f"{name}_c": lambda entry: Units.METRIC.degrees(getattr(entry.weather, f"{name}_f"))}
 
 
-_STORY: Columns = {
+# These come last, so that the released columns keep their places.
+_ADDED: Columns = {
     "thunder": attrgetter("headline.thunder"),
     "headline": attrgetter("headline.name"),
     "sentence": attrgetter("sentence"),
     "recorded": attrgetter("recorded"),
+    "cold_and_heat": lambda entry: "\n".join(entry.hazard_rolls),
 }
 _METRIC: dict[str, Columns] = {
     **{f"{name}_f": _celsius(name) for name in TEMPERATURES},

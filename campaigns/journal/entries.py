@@ -78,6 +78,7 @@ class Entry:
     headline: Headline = UNNAMED
     sentence: str = ""
     recorded: bool = False
+    hazard_rolls: tuple[str, ...] = ()
 
     @property
     def party_name(self) -> str:

@@ -17,6 +17,7 @@ from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, HexName, 
 from campaigns.journal.ruling_notes import RulingNotes
 from campaigns.journal.selection import Selection
 from campaigns.models import Battle, DiseaseCheck, Hex, Note, WeatherDay
+from campaigns.models.hazard_rolls import read_rolls
 from weather.overland.day import Day
 from weather.overland.inputs import Normal
 from weather.overland.row import roll_columns, weather_columns
@@ -106,6 +107,7 @@ class _Lived(NamedTuple):
     sheltered: bool
     on_road: bool
     check_due: bool
+    hazard_rolls: list[Any]
 
 
 _WEATHER_FIELDS = [f"weather__{field.name}" for field in WeatherDay._meta.concrete_fields]
@@ -142,6 +144,7 @@ class _Stretch:
             sheltered=lived.sheltered,
             route=self._route(lived),
             checks=self._check_lines(lived),
+            hazard_rolls=tuple(map(str, read_rolls(lived.hazard_rolls))),
             battles=tuple(map(battle_summary, battles)),
             battle_numbers=tuple(battle.pk for battle in battles),
             ruling_notes=self._ruling_notes.on(lived.day, played.place_key, hex.key),

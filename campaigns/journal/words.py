@@ -100,6 +100,7 @@ def _remarks(entry: Entry, units: Units) -> Iterator[Remark]:
     for battle, number in zip_longest(entry.battles, numbers):
         yield Remark("Battle", "battle", battle, battle=number)
     yield from (Remark("Disease check", "warning", check) for check in entry.checks)
+    yield from (Remark("Cold and heat", "warning", roll) for roll in entry.hazard_rolls)
     if not isinstance(entry, GmEntry):
         yield from (Remark("Note", "note", text) for text in entry.notes)
         return

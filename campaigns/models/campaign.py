@@ -13,6 +13,8 @@ from weather.grid import HEX_MILES, Layout
 from weather.journey.costs import DEFAULT_PACES, Scale
 from weather.overland.effects.own import OwnEffect
 from weather.overland.forecast import Quality
+from weather.overland.games import DEFAULT_GAME, GAMES
+from weather.overland.games.game import Game
 from weather.overland.inputs import Options, Storms
 from weather.overland.systems import SMALLEST_CELL
 from weather.overland.way_to_play import WayToPlay
@@ -47,6 +49,7 @@ class Campaign(models.Model):
     hex_miles = models.FloatField(default=HEX_MILES)
     paces = models.JSONField(default=dict, blank=True)
     own_effects = models.JSONField(default=list, blank=True)
+    game = models.CharField(max_length=20, default=DEFAULT_GAME)
 
     def __str__(self) -> str:
         return self.name
@@ -57,13 +60,17 @@ class Campaign(models.Model):
     def check_settings(self) -> None:
         """Refuses what the rules could not play with, whether an action or a backup brings it."""
         Calendar.from_json(self.calendar)
-        for name, choices in (("layout", Layout), ("forecast", Quality), ("storms", Storms)):
+        for name, choices in (("layout", Layout), ("forecast", Quality), ("storms", Storms), ("game", GAMES)):
             if getattr(self, name) not in [*choices]:
                 raise InputError(f"“{name}” is unknown. Choose one of: {', '.join(choices)}.", field=name)
         if self.system_cell_hexes < SMALLEST_CELL:
             raise InputError(f"“system_cell_hexes” is too small. The least is {SMALLEST_CELL}.")
         self.scale.check()
         check_effects(self.own_effects)
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
 
     @property
     def effects(self) -> list[OwnEffect]:

@@ -5,22 +5,28 @@ from django.urls import reverse
 
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models.campaign import Campaign
+from campaigns.models.hazard_rolls import read_rolls
 from campaigns.models.journey import Journey, read_journey
 from campaigns.models.keys import new_key, new_token
 from campaigns.models.weather_day import WeatherDay
 from campaigns.models.world import Hex
 from weather.grid import HEX_MILES
 from weather.overland.chill import HUMAN, ComfortZone
-from weather.overland.exposure import Streak, resists
+from weather.overland.exposure import Streak
+from weather.overland.games import DEFAULT_GAME, GAMES, gurps
+from weather.overland.games.stretch import HazardRoll
 from weather.overland.travel import Means
 
-AVERAGE_HT = 10
-HEALTH_RANGE = range(1, 51)
+AVERAGE_HT = gurps.AVERAGE_HT
+HEALTH_RANGE = gurps.HEALTH_RANGE
 ROLL_RANGE = range(3, 19)
 
 
 class Party(models.Model):
-    """A party that has merged into another, or retired, is inactive: its days stay in the journal."""
+    """A party that has merged into another, or retired, is inactive: its days stay in the journal.
+
+    `sheltered_characters` holds the keys of those who are sheltered from now on, when the rest are not.
+    """
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="parties")
     key = models.CharField(max_length=16, default=new_key)
@@ -35,6 +41,7 @@ class Party(models.Model):
     keeps_to_road = models.BooleanField(default=True)
     boat_miles = models.FloatField(default=0)
     journey = models.JSONField(default=dict, blank=True)
+    sheltered_characters = models.JSONField(default=list, blank=True)
 
     class Meta:
         ordering = ("pk",)
@@ -59,12 +66,15 @@ class Party(models.Model):
 
 
 class Character(models.Model):
+    """`figures` holds what every game asks about them besides `health`, where it is not the default."""
+
     party = models.ForeignKey(Party, models.CASCADE, related_name="characters")
     key = models.CharField(max_length=16, default=new_key)
     name = models.CharField(max_length=NAME_LENGTH)
     health = models.PositiveSmallIntegerField(default=AVERAGE_HT)
     comfort_low_f = models.SmallIntegerField(default=HUMAN.low_f)
     comfort_high_f = models.SmallIntegerField(default=HUMAN.high_f)
+    figures = models.JSONField(default=dict, blank=True)
 
     class Meta:
         ordering = ("pk",)
@@ -104,12 +114,21 @@ class PartyDay(models.Model):
     streaks = models.JSONField(default=dict)
     inherits = models.JSONField(default=dict)
     check_due = models.BooleanField(default=False)
+    sheltered_characters = models.JSONField(default=list, blank=True)
+    hazard_rolls = models.JSONField(default=list, blank=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("party", "day"), name="a_party_lives_a_day_once"),)
 
     def __str__(self) -> str:
         return f"{self.party}, day {self.day}"
+
+    @property
+    def rolls(self) -> list[HazardRoll]:
+        return read_rolls(self.hazard_rolls)
+
+    def shelters(self, traveller: str) -> bool:
+        return self.sheltered or traveller in self.sheltered_characters
 
     def streak_of(self, traveller: str) -> Streak | None:
         streak = self.streaks.get(traveller)
@@ -154,26 +173,30 @@ class Note(models.Model):
 
 
 class DiseaseCheck(models.Model):
+    """`health` is the figure that its `game` rolled with: HT, a Constitution save, or 0 if it has none."""
+
     party_day = models.ForeignKey(PartyDay, models.CASCADE, related_name="checks", db_index=False)
     traveller = models.CharField(max_length=16)
     name = models.CharField(max_length=NAME_LENGTH)
-    health = models.PositiveSmallIntegerField()
+    health = models.SmallIntegerField()
     roll = models.PositiveSmallIntegerField()
+    game = models.CharField(max_length=20, default=DEFAULT_GAME)
 
     class Meta:
         ordering = ("pk",)
         constraints = (
             models.UniqueConstraint(fields=("party_day", "traveller"), name="one_check_a_traveller_and_day"),
             models.CheckConstraint(
-                condition=models.Q(roll__range=(ROLL_RANGE[0], ROLL_RANGE[-1])), name="roll_of_3d6"
+                condition=models.Q(roll__range=(ROLL_RANGE[0], ROLL_RANGE[-1]))
+                | ~models.Q(game=gurps.Gurps.key),
+                name="roll_of_3d6",
             ),
         )
 
     def __str__(self) -> str:
-        outcome = "stays well" if resists(self.roll, self.health) else "falls ill"
         due = any(map(self.party_day.is_due, self.rolled_for))
         lapsed = "" if due else " (the streak behind this roll is gone)"
-        return f"{self.name} rolled {self.roll} against HT {self.health} and {outcome}{lapsed}"
+        return f"{self.name} {GAMES[self.game].disease_outcome(self.health, self.roll)}{lapsed}"
 
     @property
     def rolled_for(self) -> list[str]:

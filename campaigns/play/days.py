@@ -198,13 +198,15 @@ def party_day(
     yesterday: Streaks,
     sheltered: bool,
 ) -> PartyDay:
-    """Not yet saved."""
+    """Not yet saved. Characters who are sheltered from now on are so on days to come, not on a log's past."""
+    few = party.sheltered_characters if morning.day.day > party.day else []
     lived = PartyDay(
         party=party,
         day=morning.day.day,
         woke=morning.hex,
         weather=weather_row(world, morning.hex, morning.day),
         sheltered=sheltered,
+        sheltered_characters=list(few),
         on_road=party.keeps_to_road,
         any_wet_day=world.campaign.any_wet_day,
     )

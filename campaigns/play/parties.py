@@ -1,18 +1,21 @@
-"""Parties: forming, splitting, merging and retiring them, and their players' links."""
+"""Parties: forming, splitting, merging and retiring them, moving a character, and their players' links."""
 
 from collections.abc import Sequence
 
 from campaigns.history.exposure import party_days_on
 from campaigns.history.world import World
 from campaigns.models import Campaign, Character, DiseaseCheck, Hex, Party, PartyDay, Visit
+from campaigns.models.hazard_rolls import stored_rolls
 from campaigns.models.keys import new_token
 from campaigns.play.campaigns import start_party
 from campaigns.play.characters import require_room_for
 from campaigns.play.days import LONGEST_SKIP, Passage, count_days, require_active
 from campaigns.play.exposure import set_travellers
 from campaigns.play.handover import follow_merge
+from campaigns.play.hazards import hand_over_rolls, rolls_for_both_parts
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
+from campaigns.play.shelter import hand_over_shelter
 from campaigns.play.undo import undoable
 from campaigns.play.validation import require_day, require_name, require_on_the_map
 from weather.errors import InputError
@@ -61,6 +64,7 @@ def split(
         change.create(new)
         change.update(*leaving, party=new)
         _share_today(change, party, new, [character.key for character in leaving])
+        _hand_over(change, party, new, [character.key for character in leaving])
         _share_visits(change, party, new)
     return new
 
@@ -76,6 +80,10 @@ def _share_today(change: Change, party: Party, new: Party, leavers: list[str]) -
     theirs.inherits = {new.key: shared.source_of(shared.party.key)} | {
         key: source for lived in sources for key, source in lived.inherits.items() if key in leavers
     }
+    theirs.sheltered_characters = [
+        key for lived in sources for key in lived.sheltered_characters if key in leavers
+    ]
+    theirs.hazard_rolls = stored_rolls(rolls_for_both_parts(today, new))
     change.create(theirs)
     set_travellers(change, theirs, leavers or [new.key])
     _share_checks(change, sources or [today], theirs, leavers or [party.key])
@@ -92,7 +100,12 @@ def _share_checks(change: Change, sources: list[PartyDay], theirs: PartyDay, tra
     change.create(
         *(
             DiseaseCheck(
-                party_day=theirs, traveller=theirs.party.key, name=one.name, health=one.health, roll=one.roll
+                party_day=theirs,
+                traveller=theirs.party.key,
+                name=one.name,
+                health=one.health,
+                roll=one.roll,
+                game=one.game,
             )
             for one in for_all[:1]
         )
@@ -106,6 +119,33 @@ def _share_visits(change: Change, source: Party, target: Party) -> None:
 
 def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> None:
     """`party` joins `into` where that is, and its journey. Nobody lives a day twice, so the earlier camps."""
+    joining = list(party.characters.all())
+    waited = _ready_to_join(party, into, len(joining), wait)
+    with undoable(party.campaign, revision, f"{party}: joining {into}", into) as change:
+        if waited:
+            waited.save(change)
+        change.update(*joining, party=into)
+        last = party.days.get(day=party.day)
+        change.update(last, inherits=last.inherits | {into.key: party.key})
+        hand_over_shelter(change, party, into, [character.key for character in joining])
+        follow_merge(change, party, into)
+        _share_visits(change, party, into)
+        change.update(party, active=False)
+
+
+def move_character(*, character: Character, revision: int, into: Party, wait: bool = False) -> None:
+    """As in a merge, the earlier party camps until the dates agree, and today's streak stays as lived."""
+    party = character.party
+    waited = _ready_to_join(party, into, 1, wait)
+    with undoable(party.campaign, revision, f"{character}: moving to {into}", into) as change:
+        if waited:
+            waited.save(change)
+        change.update(character, party=into)
+        _hand_over(change, party, into, [character.key])
+
+
+def _ready_to_join(party: Party, into: Party, newcomers: int, wait: bool) -> Passage | None:
+    """The days that the earlier of the two must first spend in camp."""
     require_active(party)
     require_active(into)
     if party == into or party.campaign_id != into.campaign_id:
@@ -118,18 +158,13 @@ def merge(*, party: Party, revision: int, into: Party, wait: bool = False) -> No
         raise InputError(
             f"{earlier} is {count_days(gap)} behind {later}. Tick this to let it wait.", field="wait"
         )
-    joining = list(party.characters.all())
-    require_room_for(into, len(joining))
-    waited = Passage(World(party.campaign), earlier, None, gap) if gap else None
-    with undoable(party.campaign, revision, f"{party}: joining {into}", into) as change:
-        if waited:
-            waited.save(change)
-        change.update(*joining, party=into)
-        last = party.days.get(day=party.day)
-        change.update(last, inherits=last.inherits | {into.key: party.key})
-        follow_merge(change, party, into)
-        _share_visits(change, party, into)
-        change.update(party, active=False)
+    require_room_for(into, newcomers)
+    return Passage(World(party.campaign), earlier, None, gap) if gap else None
+
+
+def _hand_over(change: Change, party: Party, into: Party, keys: list[str]) -> None:
+    hand_over_shelter(change, party, into, keys)
+    hand_over_rolls(change, party_days_on(party.campaign, into.day), into.days.get(day=into.day), keys)
 
 
 def retire(*, party: Party, revision: int) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from campaigns.history.days import hex_day
-from campaigns.history.exposure import days_shared_today
 from campaigns.history.hexes import require_a_days_route
 from campaigns.history.world import World
 from campaigns.models import Hex, Party
 from campaigns.play.days import put_in, require_active, weather_row
 from campaigns.play.exposure import recount
+from campaigns.play.shelter import shelter_today
 from campaigns.play.undo import undoable
 from campaigns.play.validation import require_on_the_map
 from weather.errors import InputError
@@ -42,10 +42,10 @@ def count_as_the_day(*, party: Party, revision: int, hex: Hex) -> None:
 
 
 def set_shelter(*, party: Party, revision: int, today: bool, until_further_notice: bool) -> None:
-    """It covers those who joined the party today."""
+    """It covers those who joined the party today. Leaving shelter also ends that of single characters."""
     require_active(party)
     label = f"{party}: {'take' if today else 'leave'} shelter"
     with undoable(party.campaign, revision, label, party) as change:
-        change.update(party, sheltered=until_further_notice)
-        change.update(*days_shared_today(party), sheltered=today)
-        recount(change, party.campaign, party.day, party.day)
+        few = party.sheltered_characters if today else []
+        change.update(party, sheltered=until_further_notice, sheltered_characters=few)
+        shelter_today(change, party, everyone=today, keys=few)

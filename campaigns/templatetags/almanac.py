@@ -7,7 +7,10 @@ from django.template import RequestContext
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaigns.history.exposure import traveller_of
+from campaigns.models import Character
 from weather.calendar import Calendar
+from weather.overland.games.game import Game
 from weather.overland.logged import Logged
 from weather.overland.ruling import RuledWeather
 from weather.overland.why import ruling_text
@@ -99,3 +102,14 @@ def speed_figure(mph: float, units: Units) -> int:
 def degrees_between(low_f: int, high_f: int, units: Units) -> str:
     low, high = units.degrees(low_f), units.degrees(high_f)
     return (" to " if low < 0 else "–").join(dict.fromkeys((minus(low), minus(high))))
+
+
+@register.simple_tag
+def figures_of(character: Character, game: Game, units: Units) -> str:
+    """The figure that the game always uses, and any other that is not the default."""
+    person, (low_f, high_f) = traveller_of(character).person, character.comfort_zone
+    shown = [
+        person.words(one) for one in game.figures if one is game.disease.figure or one.name in person.figures
+    ]
+    zone = [f"{units.bare_degrees(low_f)} to {units.temperature(high_f)}"] if game.uses_comfort_zone else []
+    return " · ".join([*shown[:1], *zone, *shown[1:]])

@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import calculators, characters, checks, journeys, notes, parties, rulings, table
+from campaigns.views import calculators, characters, checks, hazards, journeys, notes, parties, rulings, table
 
 party = [
     path("", parties.edit_party, name="party"),
@@ -19,6 +19,9 @@ party = [
     path("cross/", table.cross, name="cross"),
     path("cross/<int:hex_pk>/", table.count_as_the_day, name="count-as-the-day"),
     path("shelter/", table.shelter, name="shelter"),
+    path("shelter/some/", characters.shelter, name="shelter-some"),
+    path("cold-and-heat/", hazards.page, name="hazards"),
+    path("cold-and-heat/roll/", hazards.roll, name="roll-hazards"),
     path("note/", table.note_today, name="note-today"),
     path("notes/new/", notes.new_note, name="note-new"),
     path("calculators/", calculators.calculators, name="calculators"),
@@ -30,6 +33,7 @@ party = [
     path("retire/", parties.retire, name="retire"),
     path("characters/new/", characters.new_character, name="character-new"),
     path("characters/<int:character_pk>/", characters.change_character, name="character"),
+    path("characters/<int:character_pk>/move/", characters.move, name="character-move"),
     path("characters/<int:character_pk>/remove/", characters.drop_character, name="character-remove"),
 ]
 

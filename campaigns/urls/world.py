@@ -13,6 +13,7 @@ campaign = [
     path("settings/", settings.settings, name="settings"),
     path("settings/delete/", settings.delete, name="campaign-delete"),
     path("effects/", own_effects.effects, name="effects"),
+    path("effects/game/", own_effects.choose_game, name="game"),
     path("effects/new/", own_effects.edit, name="effect-new"),
     path("effects/import/", own_effects.import_set, name="effects-import"),
     path("effects/export.csv", own_effects.export_set, name="effects-export"),

@@ -1,4 +1,4 @@
-"""The pages that add, edit and remove a party's characters."""
+"""The pages that add, edit, move, shelter and remove a party's characters."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -7,9 +7,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.access.campaigns import gm_view, party_in
-from campaigns.forms.parties import CharacterForm
+from campaigns.forms.characters import CharacterForm, MoveCharacterForm, ShelterSomeForm
 from campaigns.models import Campaign, Character
 from campaigns.play.characters import add_character, edit_character, remove_character
+from campaigns.play.parties import move_character
+from campaigns.play.shelter import shelter_some
 from campaigns.reader import units_of
 from campaigns.views.acting import form_page, posted, press, with_form
 
@@ -17,7 +19,7 @@ from campaigns.views.acting import form_page, posted, press, with_form
 @gm_view
 def new_character(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party = party_in(campaign, pk)
-    form = CharacterForm(posted(request), Character(), units_of(request))
+    form = CharacterForm(posted(request), Character(), campaign.rules, units_of(request))
 
     def save(revision: int) -> str:
         messages.success(request, f"{with_form(add_character, party, form)(revision)} has joined {party}.")
@@ -30,15 +32,44 @@ def new_character(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResp
 def change_character(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
     party = party_in(campaign, pk)
     character = get_object_or_404(party.characters, pk=character_pk)
-    form = CharacterForm(posted(request), character, units_of(request))
+    form = CharacterForm(posted(request), character, campaign.rules, units_of(request))
 
     def save(revision: int) -> str:
         edit_character(character=character, revision=revision, **form.cleaned_data)
         return reverse("parties", args=[campaign.slug])
 
-    return form_page(
-        request, campaign, form, "parties/character.html", save, party=party, character=character
-    )
+    context = {
+        "party": party,
+        "character": character,
+        "several": campaign.parties.filter(active=True).count() > 1,
+    }
+    return form_page(request, campaign, form, "parties/character.html", save, **context)
+
+
+@gm_view
+def move(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
+    party = party_in(campaign, pk)
+    character = get_object_or_404(party.characters, pk=character_pk)
+    form = MoveCharacterForm(posted(request), party)
+
+    def save(revision: int) -> str:
+        move_character(character=character, revision=revision, **form.cleaned_data)
+        messages.success(request, f"{character} has joined {form.cleaned_data['into']}.")
+        return reverse("parties", args=[campaign.slug])
+
+    return form_page(request, campaign, form, "parties/move.html", save, party=party, character=character)
+
+
+@gm_view
+def shelter(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
+    party = party_in(campaign, pk)
+    form = ShelterSomeForm(posted(request), party)
+
+    def save(revision: int) -> str:
+        with_form(shelter_some, party, form)(revision)
+        return party.get_absolute_url()
+
+    return form_page(request, campaign, form, "parties/shelter.html", save, party=party)
 
 
 @require_POST

@@ -1,4 +1,4 @@
-"""The pages for the GM's own effects: their list, the editor, and the import and export of a set."""
+"""The pages for effects: the choice of game, and the GM's own with their editor, import and export."""
 
 from typing import Any
 
@@ -16,11 +16,13 @@ from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
 from campaigns.importers.own_effects import write_effects_table
 from campaigns.models import Campaign
+from campaigns.play.campaigns import change_settings
 from campaigns.play.own_effects import delete_effect, import_effects, save_effect
 from campaigns.reader import units_of
 from campaigns.views.acting import OK, REFUSED, attempt, form_page, posted, press
 from campaigns.views.downloads import download_headers
 from weather.overland.effects.own import OwnEffect
+from weather.overland.games import GAMES
 
 
 def _effect(campaign: Campaign, key: str) -> OwnEffect | None:
@@ -39,7 +41,24 @@ def effects(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     world, units = World(campaign), units_of(request)
     context = _climate(request, world)
     listed = [(one, one.when(units), odds_of(one, world, context["climate"])) for one in campaign.effects]
-    return render(request, "effects/list.html", context | {"campaign": campaign, "effects": listed})
+    context |= {"campaign": campaign, "effects": listed, "games": GAMES.values()}
+    return render(request, "effects/list.html", context)
+
+
+@require_POST
+@gm_view
+def choose_game(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    game = request.POST.get("game", campaign.game)
+    if (
+        attempt(
+            request, campaign, lambda at: change_settings(campaign=campaign, revision=at, game=game)
+        ).status
+        == OK
+    ):
+        messages.success(
+            request, f"The game is now {campaign.rules.name}. Rolls already made stay as they are."
+        )
+    return redirect("effects", campaign.slug)
 
 
 @gm_view

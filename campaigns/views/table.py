@@ -16,6 +16,7 @@ from django_htmx.http import replace_url
 
 from campaigns.access.campaigns import gm_view, party_among, party_in
 from campaigns.chat import chat_text
+from campaigns.forms.hazards import HazardForm
 from campaigns.forms.notes import NoteForm
 from campaigns.forms.table import CheckForm, CrossForm, QuickRulingForm, SkipForm, TravelForm
 from campaigns.history.checks import Checks
@@ -88,6 +89,7 @@ def render_table(
         "skip_form": SkipForm(),
         "cross_form": CrossForm(None, party),
         "note_form": NoteForm(),
+        "hazard_form": HazardForm(None),
         "quick_form": QuickRulingForm(None, party.day),
     }
     if skipped and (summary := summary_since(party, skipped.since)):

@@ -6,7 +6,18 @@ from django.db import transaction
 from hypothesis import strategies as st
 
 from campaigns.models import Character, DiseaseCheck, Party, PartyDay, Ruling, Visit, WeatherDay
-from campaigns.play import characters, checks, days, journeys, parties, rulings, start, today
+from campaigns.play import (
+    characters,
+    checks,
+    days,
+    hazards,
+    journeys,
+    parties,
+    rulings,
+    shelter,
+    start,
+    today,
+)
 from tests.factories import act, add_hex, make_campaign, rule
 from weather.errors import InputError
 
@@ -44,6 +55,7 @@ moves = st.one_of(
         st.sampled_from(["split", "merge", "form", "enlist", "dismiss", "check", "withdraw"]), small, small
     ),
     st.tuples(st.sampled_from(["set out", "head for", "play on", "stop"]), small, small),
+    st.tuples(st.sampled_from(["move", "shelter some", "endure"]), small, small),
     st.tuples(st.just("rule"), small, st.tuples(st.integers(-9, 9), ruled_weather)),
 )
 evenings = st.lists(moves, min_size=3, max_size=12)
@@ -104,6 +116,13 @@ def _moves(campaign, party, number):
         "enlist": lambda: act(characters.add_character, party, name=name, health=10),
         "dismiss": lambda: listed.exists() and characters.remove_character(character=listed.all()[0], **at),
         "check": lambda: act(checks.roll_checks, party, day=party.day, typed={}),
+        "move": lambda: (
+            listed.exists() and parties.move_character(character=listed.all()[0], into=other, wait=True, **at)
+        ),
+        "shelter some": lambda: act(
+            shelter.shelter_some, party, characters=list(listed.all()[:1]), until_further_notice=number > 5
+        ),
+        "endure": lambda: act(hazards.roll_hazards, party, hours=number + 1, night=number % 2 == 0),
         "withdraw": lambda: ruling and rulings.withdraw_ruling(ruling=ruling, confirmed=True, **at),
     }
 

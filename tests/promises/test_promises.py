@@ -213,7 +213,7 @@ def test_ground_and_streaks_always_follow_from_the_day_before(options, evening):
                     streaks[key, row.day],
                     streaks.get((row.inherits.get(key, key), row.day - 1)),
                 )
-                assert bool(today) == (counts and not row.sheltered)
+                assert bool(today) == (counts and not row.sheltered and key not in row.sheltered_characters)
                 if today:
                     assert today.days == 1 + (
                         yesterday.days if yesterday and yesterday.kind == today.kind else 0

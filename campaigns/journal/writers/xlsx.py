@@ -26,7 +26,17 @@ WIDTHS = {
     "moon": 18,
     "headline": 18,
 }
-PROSE = ("route", "event", "battles", "disease_checks", "note", "secret_note", "ruling", "sentence")
+PROSE = (
+    "route",
+    "event",
+    "battles",
+    "disease_checks",
+    "note",
+    "secret_note",
+    "ruling",
+    "sentence",
+    "cold_and_heat",
+)
 PROSE_WIDTH = 45
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

@@ -218,7 +218,8 @@ FORMS = {
         )
     ],
     "effects/list.html": [
-        Form("Show", "effects/", {"How often": "EF"}, sees=holds("How often", "EF"), javascript=False)
+        Form("Use this game", "effects/", {"Fifth edition": True}, sees="is now Fifth edition"),
+        Form("Show", "effects/", {"How often": "EF"}, sees=holds("How often", "EF"), javascript=False),
     ],
     "hexes/days.html": [Form("Show", "hex days", {"Around": "1 June"}, sees="2 June")],
     "hexes/edit.html": [
@@ -374,6 +375,13 @@ FORMS = {
     "parties/merge.html": [
         Form("Merge the parties", "merge", {"Let the earlier party wait": True}, sees="has joined Scouts")
     ],
+    "parties/move.html": [
+        Form("Change party", "move", {"Let the earlier party wait": True}, sees="Ada has joined Scouts")
+    ],
+    "parties/shelter.html": [Form("Give shelter", "shelter", {"Ada": True}, sees="Sheltered: Ada")],
+    "parties/hazards.html": [
+        Form("Roll", places.in_the_cold("cold and heat"), {"Ada": "3 18"}, sees="Dice: 3, 18")
+    ],
     "parties/new.html": [
         Form("Form the party", "new party", {"Name": "Rearguard"}, sees="Forming Rearguard")
     ],
@@ -415,7 +423,13 @@ FORMS = {
         Form("From now on", "table", sees=button_is_pressed("From now on")),
         Form("None", "table", "Today", sees="leave shelter"),
     ],
-    "table/calculators.html": [
+    "table/hazards.html": [
+        Form("Roll by {{ time }}", places.in_the_cold("table"), press="Roll by night", sees="So far today")
+    ],
+    "table/what_if.html": [
+        Form("Work out", places.in_plain_words, {"Wind": "100"}, sees="flattens trees", javascript=False)
+    ],
+    "table/gurps_calculators.html": [
         Form("Work out", "calculators", {"Wind": "100", "Seconds": "10"}, sees="500 yd", javascript=False)
     ],
     "table/checks.html": [

@@ -10,13 +10,14 @@ from campaigns.history.world import calendar_of
 from campaigns.models import Battle
 from campaigns.play import battles
 from campaigns.play.calendar import change_calendar
+from campaigns.play.campaigns import change_settings
 from campaigns.play.climates import add_climate, set_modifiers
 from campaigns.play.parties import form_party, set_link
 from scripts.full_campaign.battles import finish_turn, play_turn
 from tests.browser.helpers import sign_in
 from tests.campaigns.logs.files import bring
 from tests.campaigns.pictures.files import add_picture, share
-from tests.factories import UserFactory, act, add_hex, make_campaign
+from tests.factories import UserFactory, act, add_hex, make_campaign, rule
 from weather.climate import builtin
 from weather.overland.inputs import Modifiers
 from weather.season import Season
@@ -89,6 +90,19 @@ def picture(page="", shared=False):
         return f"map/picture/{page}"
 
     return place
+
+
+def in_the_cold(page):
+    def place(scene):
+        rule(scene.party, high_f=10, low_f=0)
+        return scene.pages[page]
+
+    return place
+
+
+def in_plain_words(scene):
+    change_settings(campaign=scene.campaign, revision=scene.campaign.revision, game="plain")
+    return scene.pages["calculators"]
 
 
 def players(page):

@@ -3,8 +3,12 @@ from playwright.sync_api import expect
 
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Campaign, Character, Hex, Note, Party, Region, Ruling
+from campaigns.play.hazards import roll_hazards
+from campaigns.play.shelter import shelter_some
 from tests.browser.helpers import assert_sound
 from tests.browser.table.playing import press
+from tests.campaigns.games.playing import choose, freeze
+from tests.factories import act
 from tests.scene import set_the_scene
 
 
@@ -72,3 +76,24 @@ def test_choosing_a_way_to_play_shows_its_options_and_they_can_be_changed(table,
         True,
         False,
     )
+
+
+@pytest.mark.parametrize("game", ["gurps", "5e", "plain"])
+def test_a_blizzard_is_sound_in_each_game_with_the_longest_names(table, party, pages, game):
+    Character.objects.update(name="W" * NAME_LENGTH)
+    choose(party.campaign, game)
+    act(shelter_some, party, characters=party.characters.all()[:1], until_further_notice=True)
+    freeze(party, sky="snowy", wind_mph=60)
+    if game != "plain":
+        act(roll_hazards, party, hours=2)
+    for path in (party.player_path, pages["table"], pages["cold and heat"], pages["calculators"]):
+        table.goto(path)
+        assert_sound(table)
+
+
+def test_another_games_calculator_answers_as_the_gm_types(table, party):
+    choose(party.campaign, "5e")
+    table.reload()
+    table.keyboard.press("c")
+    table.get_by_label("Wind (mph)").fill("47")
+    expect(table.locator("#answer-effects")).to_contain_text("strong wind, 47 mph")

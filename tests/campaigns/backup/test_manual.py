@@ -21,6 +21,7 @@ from weather.climate import builtin
 from weather.overland.day import Day
 from weather.overland.effects.own import OwnEffect
 from weather.overland.exposure import Streak
+from weather.overland.games.stretch import HazardRoll
 
 MANUAL = (Path(__file__).resolve().parents[3] / "docs" / "backups.md").read_text("utf-8")
 
@@ -41,7 +42,16 @@ def shapes_in(kind):
 
 def test_it_gives_every_shape_as_the_code_has_it(party):
     workings, climate = party.days.get().weather.workings, builtin("Cfb").to_json()
-    roots = [Calendar, Streak, Journey, OwnEffect, Draft, Turn, *(game.state_type for game in GAMES.values())]
+    roots = [
+        Calendar,
+        Streak,
+        Journey,
+        OwnEffect,
+        HazardRoll,
+        Draft,
+        Turn,
+        *(game.state_type for game in GAMES.values()),
+    ]
     roots += [get_type_hints(Day)[part] for part in workings]
     by_hand = {
         "Workings": [part for part in Day._fields if part in workings],

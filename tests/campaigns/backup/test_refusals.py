@@ -102,6 +102,11 @@ def test_wrong_contents_under_a_right_checksum_are_refused_by_name(data, refusal
         (("party_days", 0, "weather"), 2, "another day’s"),
         (("weather_days", 0, "workings", "original_dice", 0, 0), 13, "not 2d6"),
         (("disease_checks", 0, "roll"), 19, "out of range"),
+        (("disease_checks", 0, "game"), "chess", "“game” is unknown"),
+        (("campaign", "game"), "chess", "“game” is unknown"),
+        (("characters", 0, "figures"), {"clothing": "silk"}, "Clothing is one of"),
+        (("party_days", 0, "hazard_rolls"), [{"name": "Ada"}], "does not hold rolls"),
+        (("party_days", 0, "sheltered_characters"), [1], "not a list of keys"),
         (("battle_turns", 0, "record"), {}, "row 1 of “battle_turns”"),
         (("visits",), None, "no list of “visits”"),
     ]:

@@ -1,0 +1,48 @@
+"""The forms that roll a stretch of hours in cold or heat."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from campaigns.history.exposure import Traveller
+from weather.overland.games.game import Hazard
+from weather.overland.games.stretch import HOURS_A_DAY
+
+USUAL_HOURS = 4
+
+
+class TotalsField(forms.CharField):
+    """Cleans to a list of numbers."""
+
+    def clean(self, value: Any) -> list[int]:
+        words = re.findall(r"[^\s,;]+", super().clean(value))
+        if not all(re.fullmatch("[0-9]{1,4}", word) for word in words):
+            raise forms.ValidationError("Type whole numbers with spaces between, as in 9 12 14.")
+        return [int(word) for word in words]
+
+
+class HazardForm(forms.Form):
+    """With those who are `rolling`, it also takes their dice, and lets any be left out."""
+
+    hours = forms.IntegerField(min_value=1, max_value=HOURS_A_DAY, initial=USUAL_HOURS)
+
+    def __init__(self, data: Any, rolling: Sequence[tuple[Traveller, Hazard]] = ()) -> None:
+        super().__init__(data)
+        self.rolling = rolling
+        for who, _ in rolling:
+            widget = forms.TextInput({"placeholder": "auto", "autocomplete": "off"})
+            self.fields[who.key] = TotalsField(label=who.name, required=False, max_length=1000, widget=widget)
+            self.fields[f"out-{who.key}"] = forms.BooleanField(label="Leave out", required=False)
+
+    def rows(self) -> list[tuple[Hazard, forms.BoundField, forms.BoundField]]:
+        return [(hazard, self[who.key], self[f"out-{who.key}"]) for who, hazard in self.rolling]
+
+    def clean(self) -> dict[str, Any]:
+        data, keys = self.cleaned_data, [who.key for who, _ in self.rolling]
+        return {
+            "hours": data.get("hours"),
+            "typed": {key: data.get(key) for key in keys},
+            "left_out": [key for key in keys if data.get(f"out-{key}")],
+        }
