@@ -59,11 +59,7 @@ class NewCampaignForm(forms.Form):
         choices=lambda: [("", "Typical of that terrain"), *climate_choices(map(builtin, CODES))],
         error_messages={"invalid_choice": "There is no climate %(value)s. Choose one from the list."},
     )
-    game = game_field(
-        label="Effects for",
-        required=False,
-        help_text="The weather is the same in each. Plain words suit any game.",
-    )
+    game = game_field(label="Effects for", required=False)
     way = way_field()
     # Not on the page: a released request can still ask for them alone.
     natural_temperatures = forms.BooleanField(required=False)
