@@ -8,6 +8,7 @@ import pytest
 from django.core.management import call_command
 from hypothesis import given, settings
 
+from campaigns.journal.formats import FORMATS
 from campaigns.models import Campaign, DiseaseCheck
 from campaigns.play.characters import add_character
 from campaigns.play.checks import roll_checks
@@ -74,7 +75,7 @@ def everything_read(client, party):
     )
     for root in (f"{table}journal/", f"{link}journal/"):
         yield from read(root, *(f"{root}{view}/" for view in ("month", "download")))
-        yield from read(*(f"{root}download/?format={one}" for one in ("pdf", "md", "xlsx", "csv", "json")))
+        yield from read(*(f"{root}download/?format={one}" for one in FORMATS))
 
 
 @pytest.mark.parametrize(("game", "foreign"), [("5e", [GURPS_TERMS]), ("plain", [GURPS_TERMS, FIFTH_TERMS])])
