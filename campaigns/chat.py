@@ -30,7 +30,7 @@ def _weather_lines(report: Report, units: Units) -> list[str]:
     lines = [
         f"**{_plain(report.full_date)}** · {_plain(report.party)} · {_plain(report.hex)}",
         f"{warning}**{report.headline.name}** · {weather.sky.label}, {temperatures}, {wind}",
-        f"> {report.sentence}",
+        f"> {_plain(report.sentence)}",
         report.event and f"> {_plain(report.event)}",
         weather.ground and f"Ground: {weather.ground.label.lower()}",
         report.daylight.text.capitalize(),

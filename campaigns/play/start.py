@@ -74,6 +74,7 @@ def is_unplayed(campaign: Campaign) -> bool:
     return first is not None and not (
         lived.filter(day__gt=first.day).exists()
         or any(lived.values_list("route", flat=True))
+        or any(lived.values_list("hazard_rolls", flat=True))
         or DiseaseCheck.objects.filter(party_day__in=lived).exists()
         or campaign.rulings.filter(first_day__lte=first.day).exists()
         or campaign.battles.filter(turns__isnull=False).exists()
@@ -129,7 +130,11 @@ def _remake(change: Change, campaign: Campaign) -> None:
 def _expect_the_same_play(change: Change, campaign: Campaign) -> None:
     for model, owner, columns in (
         (WeatherDay, "campaign", ["id", "workings"]),
-        (PartyDay, "party__campaign", ["id", "woke", "weather", "route", "sheltered", "streaks"]),
+        (
+            PartyDay,
+            "party__campaign",
+            ["id", "woke", "weather", "route", "sheltered", "streaks", "hazard_rolls"],
+        ),
         (DiseaseCheck, "party_day__party__campaign", ["id"]),
         (BattleTurn, "battle__campaign", ["id"]),
     ):

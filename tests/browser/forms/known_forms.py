@@ -13,7 +13,14 @@ from tests.browser.forms.places import PASSWORD
 from tests.campaigns.importers.calendars.files import calendarium_data
 from tests.released.outputs import BACKUP
 
-FORMATS = {"PDF": ".pdf", "Markdown": ".md", "XLSX": ".xlsx", "CSV": ".csv", "JSON": ".json"}
+FORMATS = {
+    "PDF": ".pdf",
+    "Markdown": ".md",
+    "XLSX": ".xlsx",
+    "CSV": ".csv",
+    "JSON": ".json",
+    "Obsidian": ".zip",
+}
 NEW_PASSWORD = "nine white cranes"
 MONTHS = "High °C 3 4 8 13 18 21 23 22 18 12 7 3\nLow °C -3 -3 0 3 8 11 13 12 9 5 1 -2\nWet days" + " 10" * 12
 A_CLIMATE = {"Name": "Fenland", "Twelve months": MONTHS}

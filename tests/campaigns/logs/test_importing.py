@@ -294,3 +294,8 @@ def test_a_log_brought_before_its_hexes_says_how_to_mend_that(campaign, party):
     assert "bring the hex key first" in bring(party, log).warnings[0]
     add_hex(campaign, "0102")
     assert "undo that import first: row 2" in plan(party, log).warnings[0]
+
+
+def test_a_logs_words_stay_text_in_chat(client, party):
+    bring(party, "Weather\n@everyone **rain**", start=2)
+    assert "> @\u200beveryone \\*\\*rain" in client.get(f"{party.player_path}forecast.json").json()["text"]

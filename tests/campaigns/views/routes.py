@@ -13,7 +13,7 @@ ITS_OWNER = {"owner"}
 
 _AUDIENCES = [
     (EVERYONE, "login logout units"),
-    (LINK_HOLDERS, "join watch player player-poll player-json player-map player-journal"),
+    (LINK_HOLDERS, "join watch player player-poll player-json player-manifest player-map player-journal"),
     (LINK_HOLDERS, "player-map-picture"),
     (ANY_GM, "home campaign-new sample restore password-change"),
     (ANY_GM, "climates climate climate-comparison battles battle-new"),

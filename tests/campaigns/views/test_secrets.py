@@ -47,7 +47,7 @@ def read(response):
         return "".join(page.extract_text() for page in PdfReader(io.BytesIO(data)).pages)
     if data.startswith(b"PK"):
         with zipfile.ZipFile(io.BytesIO(data)) as book:
-            return "".join(book.read(name).decode() for name in book.namelist() if name.startswith("xl/"))
+            return "".join(book.read(name).decode() for name in book.namelist() if "docProps" not in name)
     return re.sub(r"\b[A-Za-z0-9]{64}\b|revision=\d+", "", data.decode())
 
 
