@@ -21,8 +21,13 @@ class InvitationUsedError(Exception):
     """Another request used the invitation first."""
 
 
+def first_gm() -> User | None:
+    """The account that set this install up."""
+    return User.objects.exclude(username__startswith=DEMO_PREFIX).order_by("pk").first()
+
+
 def has_a_gm() -> bool:
-    return User.objects.exclude(username__startswith=DEMO_PREFIX).exists()
+    return first_gm() is not None
 
 
 def first_run_invitation() -> Invitation | None:

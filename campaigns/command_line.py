@@ -22,8 +22,11 @@ def typed(arguments: str) -> str:
 
 
 def _shown(path: Path) -> str:
-    """The path with `$HOME` in place of the home folder, since the sign-in page shows it to anyone."""
+    """The path with a variable in place of the home folder, since the sign-in page shows it to anyone."""
     text = str(path)
+    if (home := os.environ.get("USERPROFILE")) and path.is_relative_to(home):
+        # Command Prompt splits a variable's value at its spaces too.
+        return f'"{"%USERPROFILE%" / path.relative_to(home)}"'
     if (home := os.environ.get("HOME")) and path.is_relative_to(home):
         text = f"$HOME/{path.relative_to(home)}"
     return f'"{text}"' if " " in text else text

@@ -27,7 +27,10 @@ SECRET_KEY = os.environ.get("HEXCAST_SECRET_KEY") or lazy(stored_secret_key, str
 
 PUBLIC_URL = environment.public_origin(os.environ.get("HEXCAST_PUBLIC_URL", ""))
 TRUSTED_PROXY = environment.trusted_proxy(os.environ.get("HEXCAST_TRUSTED_PROXY") or "127.0.0.1")
-LAN_URL = ""  # `serve --lan` fills this in, and adds to ALLOWED_HOSTS.
+# `serve` fills in these three, and adds to ALLOWED_HOSTS.
+SERVE_HOST = "127.0.0.1"
+SERVE_HOST_OPTION = ""
+LAN_URL = ""
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = [*LOOPBACK_HOSTS]
 if PUBLIC_URL:

@@ -1,21 +1,14 @@
 """The addresses that `serve` listens on and is known by."""
 
 import errno
-import ipaddress
 import os
 import socket
 from pathlib import Path
-
-import ifaddr
 
 from weather.errors import InputError
 
 LAST_PRIVILEGED_PORT = 1023
 EVERY_ADDRESS = ("0.0.0.0", "::")
-# Home routers hand out the first; the last is mostly containers' and virtual machines'.
-LIKELIEST_NETWORKS = [
-    ipaddress.ip_network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
-]
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -38,15 +31,6 @@ def describe_refusal(error: Exception, host: str, port: int) -> str:
             "sandbox may forbid it. Choose another with --port, or allow Hexcast there."
         )
     return f"Cannot listen on {host!r}. Give --host an address of this machine, or use --lan."
-
-
-def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the one that a phone is likeliest to reach first."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    addresses = [ipaddress.ip_address(text) for text in dict.fromkeys(found)]
-    usable = [address for address in addresses if not (address.is_loopback or address.is_link_local)]
-    usable.sort(key=lambda address: [address not in network for network in LIKELIEST_NETWORKS])
-    return [str(address) for address in usable]
 
 
 def is_in_container() -> bool:

@@ -29,6 +29,12 @@ def test_another_install_on_the_path_is_not_named(scripts, tmp_path):
     assert typed("invite") == '"$HOME/my games/bin/hexcast" invite'
 
 
+def test_on_windows_the_home_folder_is_named_as_command_prompt_knows_it(scripts, tmp_path, monkeypatch):
+    (scripts / "hexcast").touch(0o700)
+    monkeypatch.setenv("USERPROFILE", str(tmp_path / "my games"))
+    assert typed("invite") == '"%USERPROFILE%/bin/hexcast" invite'
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 def test_a_checkout_without_the_command_names_one_that_runs(scripts, tmp_path):
     done = subprocess.run(

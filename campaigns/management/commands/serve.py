@@ -11,7 +11,8 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.management.base import CommandParser
 from django.db import connection
 
-from campaigns import accounts
+from campaigns import accounts, links
+from campaigns.access import phones
 from campaigns.management import database, network, safety_copies, web_server
 from campaigns.management.base import HexcastCommand
 
@@ -21,12 +22,17 @@ class Command(HexcastCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000, help="the port to listen on (default: 8000)")
-        parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1, this machine only)")
+        parser.add_argument(
+            "--host",
+            help="the address to listen on (default: 127.0.0.1, unless the app's switch lets phones in)",
+        )
         parser.add_argument("--lan", action="store_true", help="let phones on your network connect")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
     def handle(self, *, host: str | None, port: int, lan: bool, no_browser: bool, **options: Any) -> None:
-        host = host or ("0.0.0.0" if lan else "127.0.0.1")
+        settings.SERVE_HOST_OPTION = f"--host {host}" if host else "--lan" if lan else ""
+        lan = lan or (not host and phones.is_on())
+        settings.SERVE_HOST = host = host or ("0.0.0.0" if lan else "127.0.0.1")
         with network.listen(host, port) as listener:
             # A container's own address is of no use outside it, unless --lan says that it shares the host's.
             is_hidden = not lan and host in network.EVERY_ADDRESS and network.is_in_container()
@@ -66,10 +72,9 @@ class Command(HexcastCommand):
 def answer_at(host: str, port: int, *, share_address: bool = True) -> str:
     """Lets Django answer to the names this socket is reached by, and returns the address to open."""
     if host in network.EVERY_ADDRESS and not settings.PUBLIC_URL:
-        addresses = network.lan_addresses()
-        settings.ALLOWED_HOSTS += [*addresses, *network.machine_names()]
-        if share_address and addresses and host != "::":
-            settings.LAN_URL = f"http://{addresses[0]}:{port}"
+        settings.ALLOWED_HOSTS += [*links.lan_addresses(), *network.machine_names()]
+        if share_address and host != "::":
+            settings.LAN_URL = links.lan_url(port)
     name = network.in_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host))
     settings.ALLOWED_HOSTS.append(name)
     return settings.PUBLIC_URL or f"http://{name}:{port}"

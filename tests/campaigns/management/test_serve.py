@@ -1,7 +1,6 @@
 import re
 import socket
 import time
-from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -82,15 +81,6 @@ def test_a_forbidden_port_is_told_its_own_cure(monkeypatch, port, cure):
 def test_a_port_that_cannot_exist_is_refused():
     with pytest.raises(CommandError, match="no port 70000"):
         call_command("serve", port=70000)
-
-
-@pytest.fixture
-def adapters(monkeypatch, settings):
-    settings.ALLOWED_HOSTS = list(settings.LOOPBACK_HOSTS)
-    settings.LAN_URL = ""
-    found = ["127.0.0.1", "172.17.0.1", ("fe80::1", 0, 2), "169.254.3.3", "192.168.1.20"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=address) for address in found])
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
 
 
 @pytest.mark.usefixtures("adapters")
