@@ -38,6 +38,8 @@ def environment(tmp_path, monkeypatch):
     root = tmp_path / "Łucja's games & maps (1)"
     unneeded = shutil.ignore_patterns("__pycache__", "benchmarks", "stress", "full_campaign")
     shutil.copytree(CHECKOUT / "scripts", root / "scripts", ignore=unneeded)
+    for name in ("run", "test", "lint"):
+        (root / "scripts" / name).chmod(0o700)
     for name in ("pyproject.toml", "constraints.txt"):
         shutil.copy(CHECKOUT / name, root)
     for name in ("manage.py", "pytest.py"):
