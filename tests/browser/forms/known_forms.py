@@ -93,6 +93,10 @@ FORMS = {
             sees="password is changed",
         )
     ],
+    "accounts/phones.html": [
+        Form("Let phones connect", places.phones_switch, sees="Restart Hexcast"),
+        Form("Turn off", places.phones_switch, "Let phones connect", sees="Let phones connect"),
+    ],
     "backups/restore.html": [Form("Restore", places.restoring, {"Backup file": BACKUP}, sees="is restored")],
     "battles/games/dystopian-wars.html": [
         Form("Work it out", places.battle_in_a_storm, sees="″), minimum move")

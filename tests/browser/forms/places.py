@@ -6,6 +6,7 @@ from django.contrib.auth.hashers import make_password
 from django.urls import reverse
 
 from campaigns import accounts
+from campaigns.access import phones
 from campaigns.history.world import calendar_of
 from campaigns.models import Battle
 from campaigns.play import battles
@@ -34,6 +35,12 @@ def signed_out(scene):
 def own_password(scene):
     sign_in(scene.page, UserFactory(password=make_password(PASSWORD)))
     return "/password/"
+
+
+def phones_switch(scene):
+    phones.turn(on=False)
+    sign_in(scene.page, accounts.first_gm())
+    return "/phones/"
 
 
 def invited_newcomer(scene):

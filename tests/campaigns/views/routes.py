@@ -35,6 +35,8 @@ _AUDIENCES = [
     (ITS_GMS, "battle-play battle-answer battle-throw battle-undo battle-trace battle-spiral"),
     (ITS_GMS, "battle-marker battle-marker-add battle-marker-remove battle-link battle-link-revoke"),
     (ITS_OWNER, "campaign-delete"),
+    # The owner has the first account here.
+    (ITS_OWNER, "phones"),
 ]
 AUDIENCE = {name: audience for audience, names in _AUDIENCES for name in names.split()}
 AUDIENCE_OF_A_POST = AUDIENCE | {"co-gms": ITS_OWNER}
