@@ -4,6 +4,7 @@ import re
 
 from campaigns.history.report import Exposure, Report
 from weather.overland.effects import Effect
+from weather.overland.reading import Reading
 from weather.units import Units
 
 ZERO_WIDTH_SPACE = "\u200b"
@@ -13,7 +14,7 @@ MAX_LENGTH = 2_000  # Discord refuses a longer message.
 def chat_text(report: Report, units: Units) -> str:
     """The message. If it is too long, characters are counted instead of named, then last lines are cut."""
     lines = _weather_lines(report, units)
-    named = [*lines, *(_plain(exposure.text) for exposure in report.exposures)]
+    named = [*lines, *(plain(exposure.text) for exposure in report.exposures)]
     if _fits(named):
         return "\n".join(named)
     lines += map(_counted, report.exposures)
@@ -22,16 +23,20 @@ def chat_text(report: Report, units: Units) -> str:
     return "\n".join(lines)
 
 
-def _weather_lines(report: Report, units: Units) -> list[str]:
-    weather = report.weather
+def weather_line(weather: Reading, units: Units) -> str:
     wind = f"wind {weather.wind_from} {units.speed(weather.wind_mph)}" if weather.wind_from else "still air"
     temperatures = f"{units.temperature(weather.high_f)} / {units.temperature(weather.low_f)}"
+    return f"{weather.sky.label}, {temperatures}, {wind}"
+
+
+def _weather_lines(report: Report, units: Units) -> list[str]:
+    weather = report.weather
     warning = "⚠ " if report.headline.dangerous else ""
     lines = [
-        f"**{_plain(report.full_date)}** · {_plain(report.party)} · {_plain(report.hex)}",
-        f"{warning}**{report.headline.name}** · {weather.sky.label}, {temperatures}, {wind}",
-        f"> {_plain(report.sentence)}",
-        report.event and f"> {_plain(report.event)}",
+        " · ".join(filter(None, (f"**{plain(report.full_date)}**", plain(report.party), plain(report.hex)))),
+        f"{warning}**{report.headline.name}** · {weather_line(weather, units)}",
+        f"> {plain(report.sentence)}",
+        report.event and f"> {plain(report.event)}",
         weather.ground and f"Ground: {weather.ground.label.lower()}",
         report.daylight.text.capitalize(),
         _effects("Effects", report.effects.day),
@@ -41,20 +46,28 @@ def _weather_lines(report: Report, units: Units) -> list[str]:
 
 
 def _fits(lines: list[str]) -> bool:
+    return chat_length("\n".join(lines)) <= MAX_LENGTH
+
+
+def chat_length(text: str) -> int:
     """Counted as JavaScript does, where an emoji is two characters."""
-    return len("\n".join(lines).encode("utf-16-le")) // 2 <= MAX_LENGTH
+    return len(text.encode("utf-16-le")) // 2
 
 
 def _counted(exposure: Exposure) -> str:
     count = len(exposure.names)
-    return _plain((exposure._replace(names=[f"{count} characters"]) if count > 1 else exposure).text)
+    return plain((exposure._replace(names=[f"{count} characters"]) if count > 1 else exposure).text)
 
 
 def _effects(heading: str, effects: list[Effect]) -> str:
-    lines = (_plain(f"{one.subject} {one.value}".strip()) for one in effects)
+    lines = (plain(f"{one.subject} {one.value}".strip()) for one in effects)
     return f"{heading}: {' · '.join(lines)}" if effects else ""
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Escapes a user's text, so that it neither formats the message nor pings anyone."""
-    return re.sub(r"([\\*_~`|>\[\]<#])", r"\\\1", text).replace("@", f"@{ZERO_WIDTH_SPACE}")
+    return without_mentions(re.sub(r"([\\*_~`|>\[\]<#])", r"\\\1", text))
+
+
+def without_mentions(text: str) -> str:
+    return text.replace("@", f"@{ZERO_WIDTH_SPACE}")

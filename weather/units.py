@@ -87,6 +87,10 @@ class Units(StrEnum):
     def temperature(self, degrees_f: float) -> str:
         return f"{minus(self.degrees(degrees_f))} {self.temperature_unit}"
 
+    def degrees_between(self, low_f: float, high_f: float) -> str:
+        low, high = self.degrees(low_f), self.degrees(high_f)
+        return (" to " if low < 0 else "–").join(dict.fromkeys((minus(low), minus(high))))
+
     def speed(self, mph: float) -> str:
         return f"{nearest(self.far(mph))} {self.speed_unit}"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaigns.history.days import hex_days
 from campaigns.history.world import World, spans_reaching
-from campaigns.models import Party
+from campaigns.models import Hex, Party
 from weather.overland.day import Day
 from weather.overland.forecast import FORECAST_DAYS, Outlook, Quality, forecast
 from weather.overland.travel import Means, miles_earned
@@ -22,13 +22,17 @@ class DatedOutlook(NamedTuple):
 
 def forecast_for(world: World, party: Party) -> list[DatedOutlook]:
     """The forecast for the hex that the party will wake in, if it goes no further."""
-    first, last = party.day + 1, party.day + FORECAST_DAYS
-    today, *coming = hex_days(world, party.hex, party.day, last)
+    return forecast_in(world, party.hex, party.day, party.means)
+
+
+def forecast_in(world: World, hex: Hex, day: int, means: Means) -> list[DatedOutlook]:
+    first, last = day + 1, day + FORECAST_DAYS
+    today, *coming = hex_days(world, hex, day, last)
     foreseen = [ruling for ruling in world.rulings(first, last) if ruling.foreseen]
-    ruled = ruled_days(spans_reaching(foreseen, world.place_key(party.hex), party.hex), first, last)
-    known = [(day.weather, ruled.get(day.day)) for day in coming]
-    outlooks = forecast(today.weather, known, Quality(world.campaign.forecast), party.means)
-    return [DatedOutlook(world.calendar.short_label(party.day + one.days_ahead), one) for one in outlooks]
+    ruled = ruled_days(spans_reaching(foreseen, world.place_key(hex), hex), first, last)
+    known = [(one.weather, ruled.get(one.day)) for one in coming]
+    outlooks = forecast(today.weather, known, Quality(world.campaign.forecast), means)
+    return [DatedOutlook(world.calendar.short_label(day + one.days_ahead), one) for one in outlooks]
 
 
 def advice_on_waiting(today: Day, means: Means, days: Sequence[DatedOutlook]) -> str:

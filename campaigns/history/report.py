@@ -6,22 +6,25 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
+from campaigns.history.days import HexDay
 from campaigns.history.exposure import Traveller, party_days_in, party_days_on, streaks_in
 from campaigns.history.hazards import ColdAndHeat, Hazards, Names
-from campaigns.history.stories import PartyPast, backdrop_of
+from campaigns.history.stories import PartyPast, backdrop_of, climate_on
 from campaigns.history.world import World
-from campaigns.models import Party, PartyDay, WeatherDay
+from campaigns.models import Hex, Party, PartyDay
 from weather.calendar import Moonlight, MoonPhase
 from weather.overland.day import Day
 from weather.overland.effects import Effects
 from weather.overland.effects.own import own_effects_of
 from weather.overland.exposure import DAYS_TO_CHECK, Streak
+from weather.overland.games.figures import Person
 from weather.overland.ground import SCORCHING_F, Ground
 from weather.overland.reading import Reading
-from weather.overland.travel import miles_earned
+from weather.overland.travel import Means, miles_earned
 from weather.story.backdrop import Backdrop
 from weather.story.daylight import Daylight
 from weather.story.headline import UNNAMED, Headline, headline_of
+from weather.story.past import Past
 from weather.story.story import story_of
 from weather.units import Units
 
@@ -32,6 +35,7 @@ class Dated(NamedTuple):
     date: str
     weather: Reading
     headline: Headline = UNNAMED
+    hex: str = ""
 
 
 class Exposure(NamedTuple):
@@ -123,49 +127,63 @@ def report(
 ) -> Report:
     """`lived_today` is every party's day of this date. Giving that, or the party's `past`, saves queries."""
     *recent, today = days
-    calendar, hex, weather = world.calendar, today.weather.hex, today.weather.as_weather()
-    moons = calendar.moons(today.day)
     people = [traveller.person for traveller in travellers]
     means = party.means._replace(on_road=today.on_road)
-    usual = means.usual_miles(weather.setting.site.at_sea)
     past = past or PartyPast(party.pk, [one.weather for one in days])
-    story = story_of(
-        weather, backdrop_of(world, hex, today.weather.climate, today.day), today.day, past, hex.pk
-    )
-    game, lived_today = world.campaign.rules, lived_today or party_days_on(party.campaign, party.day)
+    lived_today = lived_today or party_days_on(party.campaign, party.day)
     few = [one.name for one in travellers if one.key in today.sheltered_characters and not today.sheltered]
-    effects = game.effects(weather, units, moon=brightest(moons), people=people, on_road=today.on_road)
-    public = (effect for effect in world.campaign.effects if not effect.secret)
-    return Report(
+    return hex_report(world, today.weather.hex, _day_of(today), units, past, people, means)._replace(
         party=party.name,
-        hex=str(hex),
-        terrain=weather.setting.site.terrain,
-        date=calendar.label(today.day),
-        weekday=calendar.date(today.day).weekday,
-        season=world.season(hex, today.day),
-        moons=moons,
-        weather=Reading.of(weather),
-        amount=_amount(weather, units),
-        sentence=story.words,
-        event=today.weather.event,
-        effects=effects.plus(own_effects_of(public, weather, units)),
-        ground_lasts=_ground_lasts(weather, units),
-        distance=_distance(miles_earned(weather, means), usual, units) if usual else None,
         sheltered=today.sheltered,
         exposures=_exposures(travellers, lived_today),
-        recent=[_dated(world, one.weather, past) for one in recent],
-        full_date=calendar.full_label(today.day),
-        headline=story.headline,
-        daylight=story.daylight,
+        recent=[dated_day(world, one.weather.hex, _day_of(one), past) for one in recent],
         hazards=ColdAndHeat(party, travellers, today, lived_today, units).summary(),
         sheltered_few=Names(few) if few else None,
     )
 
 
-def _dated(world: World, played: WeatherDay, past: PartyPast) -> Dated:
-    weather = played.as_weather()
-    headline = headline_of(weather, played.climate, played.day, past)
-    return Dated(world.calendar.short_label(played.day), Reading.of(weather), headline)
+def hex_report(
+    world: World, hex: Hex, day: HexDay, units: Units, past: Past, people: Sequence[Person], means: Means
+) -> Report:
+    """The part of a report that needs no party."""
+    calendar, weather = world.calendar, day.weather
+    moons, usual = calendar.moons(day.day), means.usual_miles(weather.setting.site.at_sea)
+    story = story_of(weather, backdrop_of(world, hex, climate_on(hex, day), day.day), day.day, past, hex.pk)
+    game = world.campaign.rules
+    effects = game.effects(weather, units, moon=brightest(moons), people=people, on_road=means.on_road)
+    public = (effect for effect in world.campaign.effects if not effect.secret)
+    return Report(
+        party="",
+        hex=str(hex),
+        terrain=weather.setting.site.terrain,
+        date=calendar.label(day.day),
+        weekday=calendar.date(day.day).weekday,
+        season=world.season(hex, day.day),
+        moons=moons,
+        weather=Reading.of(weather),
+        amount=_amount(weather, units),
+        sentence=story.words,
+        event=day.event,
+        effects=effects.plus(own_effects_of(public, weather, units)),
+        ground_lasts=_ground_lasts(weather, units),
+        distance=_distance(miles_earned(weather, means), usual, units) if usual else None,
+        sheltered=False,
+        exposures=[],
+        recent=[],
+        full_date=calendar.full_label(day.day),
+        headline=story.headline,
+        daylight=story.daylight,
+    )
+
+
+def _day_of(lived: PartyDay) -> HexDay:
+    played = lived.weather
+    return HexDay(played.day, played.as_weather(), played.event, played)
+
+
+def dated_day(world: World, hex: Hex, day: HexDay, past: Past) -> Dated:
+    headline = headline_of(day.weather, climate_on(hex, day), day.day, past)
+    return Dated(world.calendar.short_label(day.day), Reading.of(day.weather), headline, str(hex))
 
 
 def _distance(miles: float, usual: float, units: Units) -> str:

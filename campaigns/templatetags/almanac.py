@@ -15,7 +15,7 @@ from weather.overland.logged import Logged
 from weather.overland.ruling import RuledWeather
 from weather.overland.why import ruling_text
 from weather.story.headline import Headline
-from weather.units import Units, minus, nearest
+from weather.units import Units, nearest
 
 register = template.Library()
 
@@ -100,8 +100,7 @@ def speed_figure(mph: float, units: Units) -> int:
 
 @register.simple_tag
 def degrees_between(low_f: int, high_f: int, units: Units) -> str:
-    low, high = units.degrees(low_f), units.degrees(high_f)
-    return (" to " if low < 0 else "–").join(dict.fromkeys((minus(low), minus(high))))
+    return units.degrees_between(low_f, high_f)
 
 
 @register.simple_tag
