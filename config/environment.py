@@ -10,17 +10,19 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from campaigns.database_failures import LOCK_WAIT_SECONDS
+from campaigns.discord.addresses import without_addresses
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 POSTGRESQL = "django.db.backends.postgresql"
 
 
-def public_origin(url: str) -> str:
+def public_origin(url: str, variable: str = "HEXCAST_PUBLIC_URL") -> str:
     """The address as browsers write it in an Origin header, or "" for none."""
     if not url:
         return ""
     refusal = ImproperlyConfigured(
-        f"HEXCAST_PUBLIC_URL is {url!r}. Give a scheme and a host with no path, like https://weather.example.org."
+        f"{variable} is {without_addresses(url)!r}. "
+        "Give a scheme and a host with no path, like https://weather.example.org."
     )
     try:
         parts = urlsplit(url.strip().lower())
@@ -31,6 +33,10 @@ def public_origin(url: str) -> str:
     if not parts.hostname or parts.username or parts.path.strip("/") or parts.query:
         raise refusal
     return f"{parts.scheme}://{host.rpartition(':')[0] if is_default_port else host}"
+
+
+def webhook_origins(listed: str) -> set[str]:
+    return {public_origin(url, "One of HEXCAST_WEBHOOK_ORIGINS") for url in listed.replace(",", " ").split()}
 
 
 def trusted_proxy(address: str) -> str:

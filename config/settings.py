@@ -27,6 +27,7 @@ SECRET_KEY = os.environ.get("HEXCAST_SECRET_KEY") or lazy(stored_secret_key, str
 
 PUBLIC_URL = environment.public_origin(os.environ.get("HEXCAST_PUBLIC_URL", ""))
 TRUSTED_PROXY = environment.trusted_proxy(os.environ.get("HEXCAST_TRUSTED_PROXY") or "127.0.0.1")
+WEBHOOK_ORIGINS = environment.webhook_origins(os.environ.get("HEXCAST_WEBHOOK_ORIGINS", ""))
 # `serve` fills in these three, and adds to ALLOWED_HOSTS.
 SERVE_HOST = "127.0.0.1"
 SERVE_HOST_OPTION = ""

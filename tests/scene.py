@@ -35,6 +35,8 @@ def set_the_scene(party):
         "new hex": f"{table}hexes/new/",
         "hex days": f"{table}hexes/{spare.pk}/",
         "hex": f"{table}hexes/{spare.pk}/edit/",
+        "town link": f"{table}hexes/{ford.pk}/town-link/",
+        "clock": f"{table}clock/",
         "moving in": f"{table}settings/move-in/",
         "picture": f"{table}map/picture/",
         "settings": f"{table}settings/",

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Campaign, Party
+from campaigns.models import Campaign, Hex, Party, TownLink
 from weather.errors import InputError
 from weather.matching import caseless, named
 
@@ -65,10 +65,22 @@ def party_for_link(token: str) -> Party:
     return get_object_or_404(Party.objects.select_related("campaign", "hex"), token=token)
 
 
+def party_or_town_for_link(token: str) -> Party | Hex:
+    """A town link gives its hex."""
+    try:
+        return party_for_link(token)
+    except Http404:
+        town = get_object_or_404(TownLink.objects.select_related("campaign"), token=token)
+        if town.hex is None:
+            raise
+        return town.hex
+
+
 def revision_for_link(token: str) -> int:
-    """One small query, since every player's phone asks every few seconds."""
-    for revision in Party.objects.filter(token=token).order_by().values_list("campaign__revision", flat=True):
-        return int(revision)
+    """One small query for a party and two for a town, since every player's phone asks every few seconds."""
+    for links in (Party.objects.all(), TownLink.objects.all()):
+        for revision in links.filter(token=token).order_by().values_list("campaign__revision", flat=True):
+            return int(revision)
     raise Http404
 
 

@@ -107,6 +107,8 @@ SECTIONS = (
     # Only the file in use: the others are kept for the undo stack.
     Section("picture_files", models.PictureFile, "uses__campaign", "key width height smear notes png"),
     Section("map_pictures", models.MapPicture, "campaign", "file layout left top right bottom allowed"),
+    # Without the date on which it is next due, so that it is restored paused.
+    Section("clocks", models.WorldClock, "campaign", "day game_days real_days hour time_zone"),
 )
 
 canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode

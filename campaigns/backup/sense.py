@@ -23,6 +23,7 @@ from campaigns.models import (
     Region,
     Ruling,
     WeatherDay,
+    WorldClock,
 )
 from campaigns.models.hazard_rolls import read_rolls, stored_rolls
 from campaigns.models.journey import read_journey
@@ -138,6 +139,10 @@ class Sense:
     @check.register
     def _map_picture(self, picture: MapPicture) -> None:
         Placement(Layout(picture.layout), picture.file.size, *picture.edges).check()
+
+    @check.register
+    def _clock(self, clock: WorldClock) -> None:
+        clock.check_settings()
 
     def check_whole(self) -> None:
         require(self.parties, "there is no party")

@@ -46,6 +46,7 @@ UPGRADES: dict[int, Upgrade] = {
             "disease_checks.game": "gurps",
             "picture_files": [],
             "map_pictures": [],
+            "clocks": [],
         }
     ),
 }

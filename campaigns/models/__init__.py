@@ -3,11 +3,14 @@
 from campaigns.models.action import Action
 from campaigns.models.battle import Battle, BattleTurn
 from campaigns.models.campaign import Campaign
+from campaigns.models.clock import WorldClock
 from campaigns.models.invitation import Invitation
 from campaigns.models.party import Character, DiseaseCheck, Note, Party, PartyDay, Visit
 from campaigns.models.picture import MapPicture, PictureFile
 from campaigns.models.ruling import Ruling
+from campaigns.models.town_link import TownLink
 from campaigns.models.weather_day import WeatherDay
+from campaigns.models.webhook import Post, Webhook
 from campaigns.models.world import CampaignClimate, Hex, Region
 
 __all__ = [
@@ -25,8 +28,12 @@ __all__ = [
     "Party",
     "PartyDay",
     "PictureFile",
+    "Post",
     "Region",
     "Ruling",
+    "TownLink",
     "Visit",
     "WeatherDay",
+    "Webhook",
+    "WorldClock",
 ]

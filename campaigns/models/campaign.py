@@ -50,6 +50,8 @@ class Campaign(models.Model):
     paces = models.JSONField(default=dict, blank=True)
     own_effects = models.JSONField(default=list, blank=True)
     game = models.CharField(max_length=20, default=DEFAULT_GAME)
+    # Saves every write a query in a campaign that has none.
+    has_webhooks = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name

@@ -115,6 +115,8 @@ def _require_place(hex: Hex) -> None:
 
 def delete_hex(*, hex: Hex, revision: int) -> None:
     with changing_the_map(hex.campaign, revision, f"deleting {hex}") as change:
+        if hex.campaign.town_links.filter(hex_key=hex.key).exists():
+            raise InputError(f"{hex} has a town link. Revoke that first, on the hex’s page.")
         forget_abandoned_start(hex)
         try:
             change.delete(hex)

@@ -9,7 +9,7 @@ from django.db.models import Model
 from campaigns.backup.reading import read_backup
 from campaigns.backup.rows import rows_in, unusable
 from campaigns.batches import batches
-from campaigns.models import Battle, Campaign, Party, PictureFile
+from campaigns.models import Battle, Campaign, Party, PictureFile, WorldClock
 from campaigns.play.bulk import ReadyRows
 from campaigns.play.campaigns import save_under_free_slug
 from campaigns.play.names import free_name
@@ -18,7 +18,7 @@ NEW_LINKS = "Its parties have new links: give them to the players."
 
 
 def restore_campaign(*, data: bytes, owner: User, tell_apart: bool = False) -> Campaign:
-    """Always makes a new campaign, with new links, and never touches one that exists.
+    """Always makes a new campaign, with new links and a paused clock, and never touches one that exists.
 
     With `tell_apart`, its name gets a number if the owner already runs a campaign of that name.
     """
@@ -32,6 +32,8 @@ def restore_campaign(*, data: bytes, owner: User, tell_apart: bool = False) -> C
         row.owner = owner
     for party in rows[Party]:
         party.token = party.token if party.active else None
+    for clock in rows[WorldClock]:
+        clock.paused_because = "The campaign was restored from a backup."
     ready = [(batch, _ready(batch)) for listed in rows.values() for batch in batches(listed)]
     try:
         with transaction.atomic():

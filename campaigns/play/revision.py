@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
+from campaigns.discord.outbox import update_posts
 from campaigns.models import Battle, Campaign
 from weather.errors import InputError
 
@@ -22,6 +23,7 @@ def writing(subject: Campaign | Battle, revision: int) -> Iterator[None]:
     """A transaction that goes ahead only if nothing has been written since `revision`.
 
     A lock alone would only queue a double click; the conditional UPDATE makes the second click fail.
+    Any posts that the write calls for are stored with it, or rolled back with it.
     """
     with transaction.atomic():
         current = type(subject).objects.filter(pk=subject.pk, revision=subject.revision)
@@ -30,6 +32,8 @@ def writing(subject: Campaign | Battle, revision: int) -> Iterator[None]:
         subject.revision = revision + 1
         try:
             yield
+            if isinstance(subject, Campaign):
+                update_posts(subject)
         except BaseException:
             subject.revision = revision
             raise

@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from campaigns.history.actions import next_redo, next_undo, undone_actions
-from campaigns.models import Action, Campaign, Party, PartyDay
+from campaigns.models import Action, Campaign, Party, PartyDay, WorldClock
 from campaigns.play import handover, patch
 from campaigns.play.patch import Change, ReadyPatch, chunks_of
 from campaigns.play.patch_format import join_chunks
 from campaigns.play.revision import writing
 from weather.errors import InputError
+
+BY_THE_CLOCK = "The world clock: on to "
 
 
 class UndoableChange(Change):
@@ -64,7 +66,14 @@ def _reverse(campaign: Campaign, revision: int, action: Action | None, verb: str
         action.patch = join_chunks([*chunks_of(before.steps), *chunks, *chunks_of(after.steps)])
         action.undone = not action.undone
         action.save(update_fields=["patch", "undone"])
+        if action.undone and is_the_clocks(action):
+            running = WorldClock.objects.filter(campaign=campaign).exclude(due_on=None)
+            running.update(due_on=None, paused_because="One of its days was undone.")
     return action
+
+
+def is_the_clocks(action: Action) -> bool:
+    return action.party_id is None and action.label.startswith(BY_THE_CLOCK)
 
 
 def _keep_notes(action: Action, vanishing: list[int]) -> Change:

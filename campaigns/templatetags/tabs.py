@@ -23,6 +23,7 @@ SETTINGS_TABS = {
     "regions": "Regions",
     "calendar": "Calendar",
     "campaign-climates": "Climates",
+    "clock": "Clock & Discord",
     "co-gms": "GMs",
     "backup": "Backup",
 }

@@ -2,7 +2,18 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import calculators, characters, checks, hazards, journeys, notes, parties, rulings, table
+from campaigns.views import (
+    calculators,
+    characters,
+    checks,
+    hazards,
+    journeys,
+    notes,
+    parties,
+    rulings,
+    table,
+    webhooks,
+)
 
 party = [
     path("", parties.edit_party, name="party"),
@@ -28,6 +39,7 @@ party = [
     path("checks/", checks.checks_page, name="checks"),
     path("checks/roll/", checks.roll, name="roll-checks"),
     path("link/", parties.link, name="party-link"),
+    path("post/", webhooks.post_from_the_table, name="party-post"),
     path("split/", parties.split, name="split"),
     path("merge/", parties.merge, name="merge"),
     path("retire/", parties.retire, name="retire"),

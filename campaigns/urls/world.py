@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from campaigns.views import hexes, home, own_effects, settings
+from campaigns.views import clock, hexes, home, own_effects, settings, towns
 
 campaign = [
     path("hexes/", hexes.hexes, name="hexes"),
@@ -10,6 +10,8 @@ campaign = [
     path("hexes/<int:pk>/", hexes.hex_page, name="hex"),
     path("hexes/<int:pk>/edit/", hexes.edit_hex, name="hex-edit"),
     path("hexes/<int:pk>/delete/", hexes.remove_hex, name="hex-delete"),
+    path("hexes/<int:pk>/town-link/", towns.town_link, name="town-link"),
+    path("clock/", clock.clock_page, name="clock"),
     path("settings/", settings.settings, name="settings"),
     path("settings/delete/", settings.delete, name="campaign-delete"),
     path("effects/", own_effects.effects, name="effects"),

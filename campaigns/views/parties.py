@@ -15,6 +15,7 @@ from campaigns.models import Campaign, Note
 from campaigns.play import parties
 from campaigns.reader import units_of
 from campaigns.views.acting import form_page, posted, press, with_form
+from campaigns.views.webhooks import page_with_webhook
 
 
 @require_safe
@@ -90,8 +91,8 @@ def retire(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 @gm_view
 def link(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party = party_in(campaign, pk)
-    if request.method != "POST":
-        return render(request, "parties/link.html", {"campaign": campaign, "party": party})
+    if request.method != "POST" or "discord" in request.POST:
+        return page_with_webhook(request, party, "parties/link.html", party=party)
     shared = "revoke" not in request.POST
     done = (
         "Here is the new link. Any older one no longer works." if shared else "The old link no longer works."

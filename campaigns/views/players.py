@@ -1,4 +1,4 @@
-"""The players' Today page, its poll and its JSON. What they show of the weather comes from `PlayersView`."""
+"""The Today page of a party or a town link, its poll and its JSON. They show only a `PlayersView`."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,20 +10,35 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from campaigns.access.campaigns import party_for_link, revision_for_link
-from campaigns.history.players import players_view
+from campaigns.access.campaigns import party_or_town_for_link, revision_for_link
+from campaigns.history.clock import worlds_today
+from campaigns.history.players import PlayersView, players_view
+from campaigns.history.towns import town_view
+from campaigns.history.world import World
 from campaigns.macros import macro_facts
+from campaigns.models import Hex, Party
 from campaigns.reader import htmx_of, units_of
 from weather.units import Units
 
 NO_NEWS = 204
 
 
+def _view(shown: Party | Hex, units: Units) -> PlayersView:
+    if isinstance(shown, Party):
+        return players_view(shown, units)
+    return town_view(World(shown.campaign), shown, worlds_today(shown.campaign), units)
+
+
 def _context(token: str, units: Units) -> dict[str, Any]:
-    party = party_for_link(token)
-    view = players_view(party, units)
-    revision = party.campaign.revision
-    return {"token": token, "party_name": party.name, "revision": revision, "view": view, "units": units}
+    shown = party_or_town_for_link(token)
+    return {
+        "token": token,
+        "party_name": str(shown),
+        "is_town": isinstance(shown, Hex),
+        "revision": shown.campaign.revision,
+        "view": _view(shown, units),
+        "units": units,
+    }
 
 
 @require_safe
@@ -42,12 +57,14 @@ def answer_poll(request: HttpRequest, token: str, news: Callable[[int], HttpResp
     """Answers with `news(revision)` only if something has been written since the revision that was sent."""
     try:
         revision = revision_for_link(token)
+        return (
+            HttpResponse(status=NO_NEWS) if request.GET.get("revision") == str(revision) else news(revision)
+        )
     except Http404:
         if htmx_of(request):
             # The link was revoked: a reload takes the weather off the screen.
             return HttpResponseClientRefresh()
         raise
-    return HttpResponse(status=NO_NEWS) if request.GET.get("revision") == str(revision) else news(revision)
 
 
 @lru_cache(maxsize=256)
@@ -59,4 +76,4 @@ def _news(token: str, revision: int, units: Units) -> str:
 @require_safe
 def forecast_json(request: HttpRequest, token: str) -> HttpResponse:
     units = Units(request.GET["units"]) if request.GET.get("units") in list(Units) else units_of(request)
-    return JsonResponse(macro_facts(players_view(party_for_link(token), units), units))
+    return JsonResponse(macro_facts(_view(party_or_town_for_link(token), units), units))

@@ -9,6 +9,7 @@ from django.db.models import prefetch_related_objects
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.http import urlencode
 from django.utils.text import get_text_list
 from django.views.decorators.http import require_POST, require_safe
@@ -20,10 +21,12 @@ from campaigns.forms.hazards import HazardForm
 from campaigns.forms.notes import NoteForm
 from campaigns.forms.table import CheckForm, CrossForm, QuickRulingForm, SkipForm, TravelForm
 from campaigns.history.checks import Checks
+from campaigns.history.clock import clock_of, days_to_ask_about
 from campaigns.history.journeys import Way, way_of
 from campaigns.history.moves import too_far_for_a_day, too_much_crossed_today
 from campaigns.history.summary import reasons_to_stop, summary_since
 from campaigns.history.table import TableWorld, party_at_the_table, table
+from campaigns.history.webhooks import webhook_of
 from campaigns.models import Action, Campaign, Hex, Party
 from campaigns.play import days, notes, start, today, undo
 from campaigns.reader import htmx_of, units_of, whole_number
@@ -84,6 +87,7 @@ def render_table(
         "table": view,
         "report": view.report,
         "chat": chat_text(view.report, units),
+        "webhook": webhook_of(party),
         "checks": check_forms(party, view.checks, context.get("check_form")),
         "travel_form": TravelForm(None, campaign),
         "skip_form": SkipForm(),
@@ -101,6 +105,8 @@ def render_table(
             "stopped_for": get_text_list(stopped_for, "and"),
         }
     if htmx_of(request).target != "table":
+        clock = clock_of(campaign)
+        fresh |= {"clock": clock, "owed": days_to_ask_about(clock, timezone.now())}
         return render(request, "table/table.html", fresh | context, status=status)
     response = render(request, "table/table.html#table", fresh | context, status=status)
     if status == STALE:
@@ -249,6 +255,9 @@ def undo_or_redo(request: HttpRequest, campaign: Campaign, redo: bool) -> HttpRe
     action = attempt(request, campaign, lambda revision: step(campaign=campaign, revision=revision)).result
     if action:
         messages.info(request, f"{'Redone' if redo else 'Undone'}: {action}.")
+        # A whole page has a notice of its own for this.
+        if action.undone and undo.is_the_clocks(action) and htmx_of(request) and clock_of(campaign):
+            messages.warning(request, "The world clock is paused. Resume it in Settings.")
     whose = (action.party_id if action else None, whole_number(request.POST.get("party", "")))
     in_play = {party.pk: party for party in campaign.parties.filter(active=True)}
     party = next((in_play[pk] for pk in whose if pk in in_play), None)

@@ -83,7 +83,7 @@ function takeOver(from) {
 function arrive() {
   const [{ type, redirectCount }] = performance.getEntriesByType("navigation");
   // A redirect means that the form was saved, unless it led to the sign-in page.
-  if (type === "navigate" && redirectCount && !document.querySelector("[type=password]")) {
+  if (type === "navigate" && redirectCount && !document.querySelector("[type=password]:not([autocomplete=one-time-code])")) {
     forget(sentHere);
     takeOver(passedHere);
   }

@@ -1,17 +1,25 @@
 """`hexcast advance`: plays days for every party of a campaign."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.core.management.base import CommandParser
+from django.db import OperationalError
+from django.utils import timezone
 
 from campaigns.access.campaigns import campaign_for_command
+from campaigns.discord.sender import Sender
 from campaigns.history.journeys import way_of
+from campaigns.history.webhooks import deliveries
 from campaigns.history.world import World
 from campaigns.management.arguments import between
 from campaigns.management.base import HexcastCommand
 from campaigns.management.progress import progress_bar
+from campaigns.models import Campaign
 from campaigns.play.days import LONGEST_SKIP, advance_all
 from weather.overland.sky import Sky
+
+TIME_TO_DELIVER = timedelta(seconds=10)
 
 
 class Command(HexcastCommand):
@@ -43,3 +51,16 @@ class Command(HexcastCommand):
                     if way.obstacle
                     else f"{party} is {onward}."
                 )
+        if campaign.has_webhooks:
+            self.deliver(campaign)
+
+    def deliver(self, campaign: Campaign) -> None:
+        """The days are played whatever happens here, so it never fails the command."""
+        try:
+            Sender(timezone.now, campaign, timezone.now() + TIME_TO_DELIVER).finish()
+            for subject, webhook, waiting in deliveries(campaign):
+                queued = f"Still queued: {waiting:,}, for 'serve' or the next 'advance'." if waiting else ""
+                if news := f"{webhook.failure} {queued}".strip():
+                    self.say(f"{subject}: {news}")
+        except OperationalError:
+            self.say("The database did not answer, so the posts for Discord are still queued.")

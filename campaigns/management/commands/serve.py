@@ -13,7 +13,7 @@ from django.db import connection
 
 from campaigns import accounts, links
 from campaigns.access import phones
-from campaigns.management import database, network, safety_copies, web_server
+from campaigns.management import background, database, network, safety_copies, web_server
 from campaigns.management.base import HexcastCommand
 
 
@@ -46,6 +46,7 @@ class Command(HexcastCommand):
             connection.close()
             if connection.vendor == "sqlite":
                 safety_copies.keep_saving(database.sqlite_file())
+            background.start()
             join_url = url + invitation.get_absolute_url() if invitation else None
             web_server.run(listener, on_ready=lambda: self.announce(url, join_url, browser=not no_browser))
         database.settle()

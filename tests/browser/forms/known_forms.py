@@ -215,6 +215,25 @@ FORMS = {
         Form("Preview", "climates/new/", A_CLIMATE, sees="Its Köppen code is"),
         Form("Add the climate", "climates/new/", A_CLIMATE, sees="Added Fenland"),
     ],
+    "clock/clock.html": [
+        Form("Start the clock", "clock", sees="It moves on at"),
+        Form("Save the clock", places.clock(), {"At": "18"}, sees="at 18:00"),
+        Form("Pause", places.clock(), sees="The clock is paused"),
+        Form("Resume", places.clock(), "Pause", sees="It moves on at"),
+        Form("Play them", places.clock(days_ago=40), sees="has caught up"),
+        Form("Go on without them", places.clock(days_ago=40), sees="It moves on at"),
+        Form("Remove the clock", places.clock(), sees="The clock is removed"),
+    ],
+    "clock/page.html": [
+        Form("Bring every party up", "clock", sees="have caught up"),
+        Form("Revoke", places.town_off_the_map, sees="no longer works"),
+    ],
+    "discord/webhook.html": [
+        Form("Save the webhook", "link", {"Webhook URL": places.WEBHOOK}, sees="The webhook is saved"),
+        Form("Send a test", places.webhook("link"), sees="1 waiting"),
+        Form("Post today", places.webhook("link"), sees="1 waiting"),
+        Form("Remove the webhook", places.webhook("link"), sees="The webhook is removed"),
+    ],
     "effects/edit.html": [
         Form("Save effect", "effects/new/", {"Effect": "Forage −2"}, sees="is saved"),
         Form("Show how often", "effects/new/", {"Snowy": True}, sees="of days", javascript=False),
@@ -461,6 +480,18 @@ FORMS = {
         Form("Save note", "new note", {"Note": "Long ago."}, sees="The note is saved"),
         Form("Save note", "note", sees="The note is saved"),
         Form("Delete this note", "note", press="Delete it", sees="The note is deleted"),
+    ],
+    "table/sharing.html": [Form("Post to Discord", places.webhook("table"), sees="on its way")],
+    "towns/link.html": [
+        Form("Make a town link", "town link", sees="Here is the link"),
+        Form("Replace with a new link", "town link", "Make a town link", sees="Here is the new link"),
+        Form(
+            "Revoke , and stop posting",
+            "town link",
+            "Make a town link",
+            press="Revoke",
+            sees="no longer works",
+        ),
     ],
     "table/notes.html": [Form("Add note", "table", {"Note": "Wolves."}, sees="Wolves.")],
 }

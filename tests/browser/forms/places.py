@@ -1,9 +1,11 @@
 """Where a form is found, when the scene's own pages do not show it. Each sets up, and gives a path."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from django.contrib.auth.hashers import make_password
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns import accounts
 from campaigns.access import phones
@@ -13,7 +15,11 @@ from campaigns.play import battles
 from campaigns.play.calendar import change_calendar
 from campaigns.play.campaigns import change_settings
 from campaigns.play.climates import add_climate, set_modifiers
+from campaigns.play.clock import set_clock
 from campaigns.play.parties import form_party, set_link
+from campaigns.play.towns import make_town_link
+from campaigns.play.undo import undo
+from campaigns.play.webhooks import set_webhook
 from scripts.full_campaign.battles import finish_turn, play_turn
 from tests.browser.helpers import sign_in
 from tests.campaigns.logs.files import bring
@@ -24,6 +30,8 @@ from weather.overland.inputs import Modifiers
 from weather.season import Season
 
 PASSWORD = "seven grey herons"
+# It is only stored: the live server runs no sender.
+WEBHOOK = "https://discord.com/api/webhooks/1/never-used"
 
 
 def signed_out(scene):
@@ -78,6 +86,31 @@ def second_hex(scene):
 def revoked_link(scene):
     act(set_link, scene.party, shared=False)
     return scene.pages["link"]
+
+
+def webhook(page):
+    def place(scene):
+        set_webhook(subject=scene.party, revision=scene.campaign.revision, address=WEBHOOK, automatic=False)
+        return scene.pages[page]
+
+    return place
+
+
+def clock(days_ago=0):
+    def place(scene):
+        started = timezone.now() - timedelta(days_ago)
+        set_clock(campaign=scene.campaign, revision=scene.campaign.revision, now=started, day=8)
+        return scene.pages["clock"]
+
+    return place
+
+
+def town_off_the_map(scene):
+    campaign = scene.campaign
+    hex = add_hex(campaign, "0104")
+    make_town_link(hex=hex, revision=campaign.revision)
+    undo(campaign=campaign, revision=campaign.revision, stack="map")
+    return scene.pages["clock"]
 
 
 def year_ahead(scene):

@@ -10,7 +10,7 @@ from campaigns.backup import writing
 from campaigns.backup.layout import CAMPAIGN, SECTIONS
 from campaigns.backup.writing import write_backup
 from campaigns.importers.picture import read_picture
-from campaigns.models import Campaign, MapPicture
+from campaigns.models import Campaign, MapPicture, WorldClock
 from campaigns.play import notes
 from campaigns.play.parties import merge, split
 from campaigns.play.restore import restore_campaign
@@ -21,9 +21,10 @@ from tests.factories import UserFactory, act, first_party, skip
 from weather.errors import InputError
 from weather.overland.ruling import RuledWeather
 
-MODELS_LEFT_OUT = {"Action", "Invitation"}
+MODELS_LEFT_OUT = {"Action", "Invitation", "Post", "TownLink", "Webhook"}
 FIELDS_LEFT_OUT = {
-    "Campaign": {"slug", "owner", "co_gms", "revision"},
+    "Campaign": {"slug", "owner", "co_gms", "revision", "has_webhooks"},
+    "WorldClock": {"due_on", "paused_because"},
     "Party": {"token"},
     "Battle": {"owner", "token", "revision"},
 }
@@ -47,6 +48,7 @@ def test_a_restored_campaign_backs_up_to_the_same_bytes(played):
     MapPicture.objects.create(
         campaign=played, file=file, layout=played.layout, left=0, top=0, right=3, bottom=2
     )
+    WorldClock.objects.create(campaign=played, day=40, hour=18, time_zone="Europe/Oslo")
     first = write_backup(played)
     assert all(json.loads(first)[section.name] for section in SECTIONS)
     assert write_backup(restored(played)) == first

@@ -22,6 +22,7 @@ _AUDIENCES = [
     (ITS_GMS, "note-today note-new note-edit note-delete rulings ruling-new ruling-withdraw"),
     (ITS_GMS, "parties party party-new party-link split merge retire checks roll-checks"),
     (ITS_GMS, "start-here character character-new character-remove character-move"),
+    (ITS_GMS, "clock town-link party-post"),
     (ITS_GMS, "shelter-some hazards roll-hazards"),
     (ITS_GMS, "hexes hex hex-new hex-edit hex-delete regions region region-new region-delete"),
     (ITS_GMS, "settings co-gms backup backup-file journal year-ahead log-import moving-in play-history"),

@@ -1,0 +1,1 @@
+"""Posts to Discord. `outbox` stores each with the change that causes it, and `sender` delivers it later."""

@@ -1,0 +1,27 @@
+"""Reads a campaign's world clock, and the world's today."""
+
+from datetime import datetime
+
+from django.db.models import Min
+
+from campaigns.models import Campaign, Party, WorldClock
+
+
+def clock_of(campaign: Campaign) -> WorldClock | None:
+    return WorldClock.objects.filter(campaign=campaign).first()
+
+
+def worlds_today(campaign: Campaign) -> int:
+    """The clock's date or, without one, that of the party furthest behind."""
+    if clock := clock_of(campaign):
+        return clock.day
+    return int(campaign.parties.filter(active=True).aggregate(day=Min("day"))["day"])
+
+
+def parties_behind(campaign: Campaign, day: int) -> list[Party]:
+    return list(campaign.parties.filter(active=True, day__lt=day).select_related("hex"))
+
+
+def days_to_ask_about(clock: WorldClock | None, now: datetime) -> int:
+    """The days that the clock owes, if they are too many for it to play unasked."""
+    return clock.days_owed(now) if clock and clock.must_ask(now) else 0
