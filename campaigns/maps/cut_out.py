@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import ceil, floor, sqrt
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from campaigns.maps.placement import Placement
 from campaigns.maps.plate import Box, box_round
@@ -44,7 +44,11 @@ def cut_out(
         x, y = max(0, floor(x0) - trim), max(0, floor(y0) - trim)
         part = picture.crop((x, y, min(picture.width, ceil(x1) + trim), min(picture.height, ceil(y1) + trim)))
         masked = Image.new("RGBA", part.size)
-        masked.paste(part, mask=_trimmed(_mask(placement, positions, (x, y), part.size), trim))
+        # The mask runs past the part, so that a hex's side is trimmed even at the picture's edge.
+        mask = _mask(
+            placement, positions, (x - trim, y - trim), (part.width + 2 * trim, part.height + 2 * trim)
+        )
+        masked.paste(part, mask=ImageOps.crop(_trimmed(mask, trim), trim))
         box = (x0 - x, y0 - y, x1 - x, y1 - y)
         sheet.paste(masked.resize((right - left, bottom - top), Image.Resampling.BICUBIC, box), (left, top))
     return sheet

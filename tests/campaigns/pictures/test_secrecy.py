@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -55,6 +55,7 @@ def assert_hidden_pixels_change_nothing(drawn, seen, saving, kept):
 
 
 @settings(max_examples=40)
+@example(HexPicture(Layout.FLAT_EVEN, 3, 3, 40, 40), {Position(1, 1)}, ("PNG", {}), 0.375)
 @given(pictures(40, 60), SEEN, LOSSLESS, st.just(1) | st.floats(0.3, 1))
 def test_hidden_pixels_change_nothing_however_the_picture_was_reduced(drawn, seen, saving, kept):
     assert_hidden_pixels_change_nothing(drawn, seen, saving, kept)
