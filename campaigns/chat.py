@@ -14,10 +14,10 @@ MAX_LENGTH = 2_000  # Discord refuses a longer message.
 def chat_text(report: Report, units: Units) -> str:
     """The message. If it is too long, characters are counted instead of named, then last lines are cut."""
     lines = _weather_lines(report, units)
-    named = [*lines, *(plain(exposure.text) for exposure in report.exposures)]
+    named = [*lines, *(plain(exposure.text) for exposure in report.exposures), *hazard_lines(report)]
     if _fits(named):
         return "\n".join(named)
-    lines += map(_counted, report.exposures)
+    lines += [*map(_counted, report.exposures), *hazard_lines(report)]
     while not _fits(lines):
         lines[-2:] = ["…"]
     return "\n".join(lines)
@@ -27,6 +27,20 @@ def weather_line(weather: Reading, units: Units) -> str:
     wind = f"wind {weather.wind_from} {units.speed(weather.wind_mph)}" if weather.wind_from else "still air"
     temperatures = f"{units.temperature(weather.high_f)} / {units.temperature(weather.low_f)}"
     return f"{weather.sky.label}, {temperatures}, {wind}"
+
+
+def hazard_lines(report: Report) -> list[str]:
+    """Who rolls against cold and heat, and their water."""
+    if not (hazards := report.hazards) or not hazards.times:
+        return []
+    rolls = [
+        f"{hazard.kind.capitalize()} by {time}: {who.short}, {hazard.target} {hazard.interval}"
+        for time, groups in hazards.times
+        for hazard, who in groups
+    ]
+    each = len(hazards.water) == 1
+    water = (f"{amount} {'each' if each else f'for {who.short}'}" for amount, who in hazards.water)
+    return [*map(plain, rolls), plain(f"Water: {' · '.join(water)}")]
 
 
 def _weather_lines(report: Report, units: Units) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 
 from campaigns.history.exposure import Traveller
+from campaigns.history.hazards import Hazards
 from weather.overland.games.game import Hazard
 from weather.overland.games.stretch import HOURS_A_DAY
 
@@ -26,10 +27,14 @@ class TotalsField(forms.CharField):
 class HazardForm(forms.Form):
     """With those who are `rolling`, it also takes their dice, and lets any be left out."""
 
-    hours = forms.IntegerField(min_value=1, max_value=HOURS_A_DAY, initial=USUAL_HOURS)
+    hours = forms.IntegerField(min_value=1, max_value=HOURS_A_DAY)
 
-    def __init__(self, data: Any, rolling: Sequence[tuple[Traveller, Hazard]] = ()) -> None:
-        super().__init__(data)
+    def __init__(
+        self, data: Any, day: int, today: Hazards | None, rolling: Sequence[tuple[Traveller, Hazard]] = ()
+    ) -> None:
+        hours = today.rolled[-1].hours if today and today.rolled else USUAL_HOURS
+        # The browser keeps what was typed under a field's id, and another day's hours must not come back.
+        super().__init__(data, initial={"hours": hours}, auto_id=f"hazards-{day}-%s")
         self.rolling = rolling
         for who, _ in rolling:
             widget = forms.TextInput({"placeholder": "auto", "autocomplete": "off"})

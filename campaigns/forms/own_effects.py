@@ -53,6 +53,8 @@ class OwnEffectForm(forms.Form):
             feels = temperature_field(f"Feels {words}", units, stored.get(f"feels_{end}_f"))
             wind = wind_field(units, stored.get(f"wind_{end}_mph"))
             feels.required, wind.label = False, f"Wind {words} ({units.speed_unit})"
+            if units is Units.METRIC:
+                wind.help_text = "Rounding may move it by 1."
             self.fields |= {f"feels_{end}_f": feels, f"wind_{end}_mph": wind}
 
     def clean(self) -> None:

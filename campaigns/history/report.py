@@ -127,7 +127,7 @@ def report(
 ) -> Report:
     """`lived_today` is every party's day of this date. Giving that, or the party's `past`, saves queries."""
     *recent, today = days
-    people = [traveller.person for traveller in travellers]
+    people = [traveller.person for traveller in travellers if traveller.key not in today.sheltered_characters]
     means = party.means._replace(on_road=today.on_road)
     past = past or PartyPast(party.pk, [one.weather for one in days])
     lived_today = lived_today or party_days_on(party.campaign, party.day)

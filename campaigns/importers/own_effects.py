@@ -30,6 +30,7 @@ HEADINGS = {
     "secret": "Secret",
 }
 _UNITS = {"f": False, "mph": False, "c": True, "km": True, "kmh": True, "kph": True, "h": True}
+_ALSO_SECRET = ("hidden", "private", "gm", "dm", "gmonly", "dmonly")
 _EMPTY = ("", "any", "all", "n a")
 _SEARCHED_ROWS = 30
 
@@ -96,6 +97,8 @@ def read_effects_table(data: bytes) -> EffectSet:
 
 
 def _field_named(heading: str) -> str | None:
+    if _bare(heading) in _ALSO_SECRET:
+        return "secret"
     return next((name for name, ours in HEADINGS.items() if _bare(heading) == _bare(ours)), None)
 
 

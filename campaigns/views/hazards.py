@@ -17,7 +17,8 @@ from campaigns.views.table import act_at_the_table
 @require_POST
 @gm_view
 def roll(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
-    party, form = party_in(campaign, pk), HazardForm(request.POST)
+    party = party_in(campaign, pk)
+    form = HazardForm(request.POST, party.day, None)
     act = with_form(roll_hazards, party, form, night=request.POST.get("time") == "night")
     return act_at_the_table(request, party, act, None, hazard_form=form)
 
@@ -27,12 +28,13 @@ def page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party = party_in(campaign, pk)
     today = ColdAndHeat.of(party, units_of(request))
     night = request.GET["time"] == "night" if "time" in request.GET else not today.exposed(night=False)
-    form = HazardForm(posted(request), today.exposed(night=night))
+    hazards = today.summary()
+    form = HazardForm(posted(request), party.day, hazards, today.exposed(night=night))
 
     def save(revision: int) -> str:
         with_form(roll_hazards, party, form, night=night)(revision)
         messages.success(request, "Rolled, and written in the journal. Undo, at the table, takes it back.")
         return request.get_full_path()
 
-    context = {"party": party, "hazards": today.summary(), "time": "night" if night else "day"}
+    context = {"party": party, "hazards": hazards, "time": "night" if night else "day"}
     return form_page(request, campaign, form, "parties/hazards.html", save, **context)

@@ -80,6 +80,10 @@ def edit(request: HttpRequest, campaign: Campaign, key: str = "") -> HttpRespons
     def save(revision: int) -> str:
         save_effect(campaign=campaign, revision=revision, effect=form.effect, instead_of=stored)
         messages.success(request, f"“{form.effect.text}” is saved.")
+        if not context["odds"].overall:
+            messages.warning(
+                request, f"It never applies in twenty years of {context['climate']}. Check its conditions."
+            )
         return reverse("effects", args=[campaign.slug], query={"climate": context["climate"]})
 
     return form_page(request, campaign, form, "effects/edit.html", save, **context)

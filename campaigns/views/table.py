@@ -93,7 +93,7 @@ def render_table(
         "skip_form": SkipForm(),
         "cross_form": CrossForm(None, party),
         "note_form": NoteForm(),
-        "hazard_form": HazardForm(None),
+        "hazard_form": HazardForm(None, party.day, view.report.hazards),
         "quick_form": QuickRulingForm(None, party.day),
     }
     if skipped and (summary := summary_since(party, skipped.since)):

@@ -150,6 +150,10 @@ def test_a_set_imports_as_it_was_exported(effect):
     assert read_effects_table(write_effects_table([effect, WOLVES])) == ([effect, WOLVES], [])
 
 
+def test_a_column_that_hides_effects_may_have_another_name():
+    assert read_effects_table(b"Effect,GM only\nWolves,yes").effects[0].secret
+
+
 def test_a_set_is_read_as_people_write_it():
     rows = [
         ["My set"],

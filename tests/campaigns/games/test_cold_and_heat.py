@@ -176,3 +176,23 @@ def test_a_party_of_a_hundred_does_not_swamp_the_table(gm, party):
     assert len(page.html.select(".hazards :is(li, dd > p)")) <= 18
     assert "8 more, none harder" in page.words(".hazards")
     assert "Soldier 99" in Browser().open(party.player_path).words(".hazards")
+
+
+def test_the_next_stretch_is_offered_the_hours_of_the_last_until_tomorrow(gm, party, company):
+    freeze(party, days=2)
+    page = gm.open(party.get_absolute_url()).press("Roll by night", hours=1).press("Roll by night")
+    assert [one.hours for one in rolls_of(party)] == [1] * 4
+    page.press("Next day").press("Roll by night")
+    party.refresh_from_db()
+    assert [one.hours for one in rolls_of(party)] == [4] * 2
+
+
+def test_chat_gives_the_targets_and_leaves_out_the_sheltered(gm, party, company):
+    freeze(party)
+    act(shelter_some, party, characters=[party.characters.get(name="Ada")], until_further_notice=False)
+    facts = gm.client.get(f"{party.player_path}forecast.json").json()
+    assert facts["text"].splitlines()[-2:] == [
+        "Cold by night: Bram, 7 or less every 30 minutes",
+        "Water: 2 quarts each",
+    ]
+    assert "Ada" not in facts["text"] + str(facts["effects"])

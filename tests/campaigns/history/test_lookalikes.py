@@ -27,6 +27,7 @@ OTHER_VALUES = {
     "mud_prone": [False, True],
     "paved_road": [True],
     "revealed": [True],
+    "description": ["A lair."],
 }
 OPTIONS = [field.name for field in Campaign._meta.fields if field.get_internal_type() == "BooleanField"]
 

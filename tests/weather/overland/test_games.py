@@ -106,7 +106,7 @@ def test_a_blizzard_in_plain_words():
 def test_plain_words_name_those_who_suffer():
     people = [Person("Ada"), Person("Ssk", ComfortZone(60, 115))]
     [line] = lines(PLAIN, day_from((7, 7, 7), high_f=50, wind_mph=0, sky=Sky.CLEAR), people=people).day
-    assert (line.subject, "for Ssk;" in line.cause) == ("Cold", True)
+    assert line.subject == "For Ssk, cold"
 
 
 @pytest.mark.parametrize(

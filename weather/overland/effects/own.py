@@ -129,8 +129,12 @@ class OwnEffect:
         skies = self.skies or tuple(Sky)
         winds = [(sky, mph) for sky in skies for mph in self._winds if wind_needed(sky, mph) == mph]
         if not winds:
-            field = "wind_from_mph" if self._winds[0] else "wind_to_mph"
-            yield InputError("This can never apply: fog needs still air, and rain a wind.", field=field)
+            field, cause = (
+                ("wind_from_mph", "fog needs still air")
+                if self._winds[0]
+                else ("wind_to_mph", "rain needs a wind")
+            )
+            yield InputError(f"This can never apply: {cause}.", field=field)
         elif not any(_overlap(self._feels, _can_feel(sky, mph)) for sky, mph in winds):
             freezing = units.temperature(FREEZING_F)
             is_too_warm = self._feels[0] > _can_feel(*winds[0])[-1]

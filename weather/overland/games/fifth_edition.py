@@ -79,8 +79,8 @@ class FifthEdition(GameWithHazards):
             return Hazard(HazardKind.COLD, f"DC {COLD_DC} {at}", HOUR, why, COLD_DC - bonus)
         if now.felt_f >= EXTREME_HEAT_F and resists not in ("fire", "both"):
             dc, armoured = FIRST_HEAT_DC + hours_of_heat, person.choice(ARMOUR) != "light"
-            target = f"DC {dc} and rising, {at}" + " with Disadvantage" * armoured
-            why += f"; {person.words(ARMOUR)}" * armoured + "; only without water"
+            target = f"DC {dc} {at}" + " with Disadvantage" * armoured
+            why += f"; {person.words(ARMOUR)}" * armoured + "; the DC rises by 1 an hour; only without water"
             return Hazard(HazardKind.HEAT, target, HOUR, why, dc - bonus, armoured)
         return None
 

@@ -7,7 +7,7 @@ from weather.dice import Key, die
 from weather.overland.day import Day
 from weather.overland.effects import Effect, Effects, effects_of
 from weather.overland.effects.own import Conditions, day_and_night
-from weather.overland.exposure import ALWAYS_FAILS, resists
+from weather.overland.exposure import ALWAYS_FAILS, ALWAYS_SUCCEEDS, resists
 from weather.overland.games.figures import Figure, Person
 from weather.overland.games.game import Disease, GameWithHazards, Hazard, HazardKind, health_words, litres
 from weather.terrain import Terrain
@@ -127,7 +127,8 @@ def _hazard(
     base = max(HEALTH, skill, key=person.number)
     number = person.number(base) + sum(modifiers.values())
     parts = [person.words(base), *(f"{cause} ({signed(by)})" for cause, by in modifiers.items() if by)]
-    why = "; ".join(filter(None, [", ".join(parts), note]))
+    luck = f"a {ALWAYS_SUCCEEDS} or less still succeeds" if number < ALWAYS_SUCCEEDS else ""
+    why = "; ".join(filter(None, [", ".join(parts), note, luck]))
     return Hazard(kind, f"{minus(number)} or less", minutes, why, number)
 
 

@@ -161,8 +161,8 @@ def _discomfort(felt_f: int, people: Sequence[Person], units: Units) -> Iterator
             continue
         suffering.setdefault(line, []).append(name)
     for (subject, words, remedy), names in suffering.items():
-        whom = "" if len(names) == len(people) else f", for {', '.join(names)}"
-        yield Effect(subject, words, f"feels {units.temperature(felt_f)}{whom}; {remedy}")
+        whose = subject if len(names) == len(people) else f"For {', '.join(names)}, {subject.lower()}"
+        yield Effect(whose, words, f"feels {units.temperature(felt_f)}; {remedy}")
 
 
 def _sunshine(day: Day) -> Iterator[Effect]:
