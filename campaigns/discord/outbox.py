@@ -12,7 +12,8 @@ from django.db.models import F, QuerySet
 
 from campaigns.discord.embeds import Embed, embeds_for
 from campaigns.history.actions import next_redo
-from campaigns.history.webhooks import PartyDays, TownDays, days_of, subject_of
+from campaigns.history.towns import TownDays
+from campaigns.history.webhooks import PartyDays, days_of, subject_of
 from campaigns.history.world import World
 from campaigns.models import Campaign, Post, Webhook
 from weather.units import Units

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.fields import choices_of
 from campaigns.models import Webhook
 from weather.units import Units
 
@@ -16,10 +17,7 @@ class WebhookForm(forms.Form):
     # A password field is never filled in again by the server, and does not show on a shared screen.
     address = forms.CharField(label="Webhook URL", widget=forms.PasswordInput(ONCE))
     when = forms.ChoiceField(label="Post", choices=WHEN, widget=forms.RadioSelect)
-    units = forms.ChoiceField(
-        label="The channel’s units",
-        choices=[(one.value, f"{one.temperature_unit} and {one.speed_unit}") for one in Units],
-    )
+    units = forms.ChoiceField(label="The channel’s units", choices=choices_of(Units))
 
     def __init__(self, data: Any, webhook: Webhook | None, units: Units) -> None:
         when = "button" if webhook and not webhook.automatic else "always"

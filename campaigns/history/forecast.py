@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from campaigns.history.days import hex_days
+from campaigns.history.days import HexDay, hex_days
 from campaigns.history.world import World, spans_reaching
 from campaigns.models import Hex, Party
 from weather.overland.day import Day
@@ -22,17 +22,19 @@ class DatedOutlook(NamedTuple):
 
 def forecast_for(world: World, party: Party) -> list[DatedOutlook]:
     """The forecast for the hex that the party will wake in, if it goes no further."""
-    return forecast_in(world, party.hex, party.day, party.means)
+    days = hex_days(world, party.hex, party.day, party.day + FORECAST_DAYS)
+    return forecast_from(world, party.hex, days, party.means)
 
 
-def forecast_in(world: World, hex: Hex, day: int, means: Means) -> list[DatedOutlook]:
-    first, last = day + 1, day + FORECAST_DAYS
-    today, *coming = hex_days(world, hex, day, last)
+def forecast_from(world: World, hex: Hex, days: Sequence[HexDay], means: Means) -> list[DatedOutlook]:
+    """`days` are today, and the true days to be forecast."""
+    today, *coming = days
+    first, last = coming[0].day, coming[-1].day
     foreseen = [ruling for ruling in world.rulings(first, last) if ruling.foreseen]
     ruled = ruled_days(spans_reaching(foreseen, world.place_key(hex), hex), first, last)
     known = [(one.weather, ruled.get(one.day)) for one in coming]
     outlooks = forecast(today.weather, known, Quality(world.campaign.forecast), means)
-    return [DatedOutlook(world.calendar.short_label(day + one.days_ahead), one) for one in outlooks]
+    return [DatedOutlook(world.calendar.short_label(today.day + one.days_ahead), one) for one in outlooks]
 
 
 def advice_on_waiting(today: Day, means: Means, days: Sequence[DatedOutlook]) -> str:

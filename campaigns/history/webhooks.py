@@ -5,15 +5,13 @@ from copy import copy
 from typing import NamedTuple
 
 from campaigns.history.clock import worlds_today
-from campaigns.history.days import hex_days
 from campaigns.history.exposure import travellers_of
 from campaigns.history.forecast import forecast_for
 from campaigns.history.players import PlayersView
 from campaigns.history.report import report
-from campaigns.history.towns import town_view
+from campaigns.history.towns import TownDays
 from campaigns.history.world import World
-from campaigns.models import Campaign, Hex, Party, TownLink, Webhook
-from weather.overland.reading import Reading
+from campaigns.models import Campaign, Party, TownLink, Webhook
 from weather.units import Units
 
 Subject = Party | TownLink
@@ -57,11 +55,12 @@ def deliveries(campaign: Campaign) -> list[Delivery]:
 
 
 class PartyDays:
+    """Like `TownDays`, for a party."""
+
     def __init__(self, world: World, party: Party) -> None:
         self._world, self._party, self.today = world, party, party.day
 
     def readings(self, first: int, last: int) -> Mapping[int, object]:
-        """By day, something that changes whenever the day's weather does."""
         lived = self._party.days.filter(day__range=(first, last))
         rows = lived.values_list("day", *(f"weather__{column}" for column in _READINGS))
         return {day: readings for day, *readings in rows}
@@ -85,22 +84,8 @@ class PartyDays:
         )
 
 
-class TownDays:
-    """Like `PartyDays`, for a town link."""
-
-    def __init__(self, world: World, hex: Hex) -> None:
-        self._world, self._hex, self.today = world, hex, worlds_today(world.campaign)
-
-    def readings(self, first: int, last: int) -> Mapping[int, object]:
-        days = hex_days(self._world, self._hex, first, last)
-        return {one.day: (Reading.of(one.weather), one.event) for one in days}
-
-    def view(self, first: int, last: int, units: Units) -> PlayersView:
-        return town_view(self._world, self._hex, last, units, first)
-
-
 def days_of(world: World, subject: Subject) -> PartyDays | TownDays | None:
     """None for a town whose hex is off the map."""
     if isinstance(subject, Party):
         return PartyDays(world, subject)
-    return TownDays(world, subject.hex) if subject.hex else None
+    return TownDays(world, subject.hex, worlds_today(world.campaign)) if subject.hex else None

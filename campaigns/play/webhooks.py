@@ -3,7 +3,8 @@
 from campaigns.discord.addresses import read_address
 from campaigns.discord.embeds import embeds_for_a_test
 from campaigns.discord.outbox import Outbox, add_post
-from campaigns.history.webhooks import PartyDays, Subject, TownDays, days_of, naming, webhook_of
+from campaigns.history.towns import TownDays
+from campaigns.history.webhooks import PartyDays, Subject, days_of, naming, webhook_of
 from campaigns.history.world import World
 from campaigns.models import Party, Webhook
 from campaigns.models.webhook import ADDRESS_LENGTH
