@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from campaigns.chat import chat_length, plain, weather_line, without_mentions
+from campaigns.chat import chat_length, hazard_lines, plain, weather_line, without_mentions
 from campaigns.history.forecast import DatedOutlook
 from campaigns.history.players import PlayersView
 from campaigns.history.report import Dated, Report
@@ -34,6 +34,7 @@ def _day(view: PlayersView, units: Units) -> Embed:
     fields = (
         ("By day", _effects(report.effects.day)),
         ("By night", _effects(report.effects.night)),
+        ("Cold and heat", hazard_lines(report)),
         (f"Forecast for {plain(view.forecast_hex)}", [_outlook(day, units) for day in view.forecast]),
     )
     return {
