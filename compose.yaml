@@ -26,6 +26,7 @@ services:
       DATABASE_URL: postgres://hexcast:${POSTGRES_PASSWORD:?set it in .env}@database/hexcast
       HEXCAST_PUBLIC_URL: ${HEXCAST_PUBLIC_URL:?set it in .env}
       HEXCAST_SECRET_KEY: ${HEXCAST_SECRET_KEY:?set it in .env}
+      HEXCAST_WEBHOOK_ORIGINS: ${HEXCAST_WEBHOOK_ORIGINS:-}
       # The servers publish no port, so only the proxy can call them.
       HEXCAST_TRUSTED_PROXY: "*"
     depends_on:

@@ -13,8 +13,8 @@ from weather.units import Units
 
 Embed = dict[str, Any]
 
-# With four headings, two descriptions and three fields, a post stays under Discord's 6,000 characters.
-HEADING, DESCRIPTION, FIELD = 200, 1_200, 900
+# With four headings, two descriptions and four fields, a post stays under Discord's 6,000 characters.
+HEADING, DESCRIPTION, FIELD = 200, 1_000, 770
 DAYS_LISTED = 14
 BLUE, RED, GREY = 0x35618F, 0xA8322A, 0x8A8474
 
