@@ -83,7 +83,7 @@ def _outlook(day: DatedOutlook, units: Units) -> str:
 def _summary(report: Report, count: int, units: Units) -> Embed:
     today = Dated(report.date, report.weather, report.headline, report.hex)
     days = [*report.recent, today]
-    lines = _each(report.recent, units) if count <= DAYS_LISTED else _tally(days, count, units)
+    lines = _each(days, units) if count <= DAYS_LISTED else _tally(days, count, units)
     return {"title": f"{count:,} days passed", "description": _fitted(lines, DESCRIPTION), "color": GREY}
 
 

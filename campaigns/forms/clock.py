@@ -17,6 +17,9 @@ class ClockForm(forms.Form):
     time_zone = forms.ChoiceField(choices=lambda: [(name, name.replace("_", " ")) for name in time_zones()])
 
     def __init__(self, data: Any, clock: WorldClock, calendar: Calendar) -> None:
+        # The clock may have moved since the page was drawn. A date that the GM left alone follows it.
+        if data and "day" in data and data["day"] == data.get("day_shown"):
+            data = {**data.dict(), "day": calendar.label(clock.day)}
         super().__init__(data, initial={name: getattr(clock, name) for name in self.base_fields})
         self.fields["day"] = DayField(calendar, clock.day, label="The world’s date today", initial=clock.day)
         if clock.pk is None and data is None:

@@ -68,7 +68,7 @@ def _reverse(campaign: Campaign, revision: int, action: Action | None, verb: str
         action.save(update_fields=["patch", "undone"])
         if action.undone and is_the_clocks(action):
             running = WorldClock.objects.filter(campaign=campaign).exclude(due_on=None)
-            running.update(due_on=None, paused_because="One of its days was undone.")
+            running.update(due_on=None, paused_because="Undo was used on one of its days.")
     return action
 
 

@@ -61,7 +61,8 @@ class _Vault:
         for month in by_month(self.journal.entries, self.calendar):
             span = own_month(month[0].day, self.calendar)
             date = self.calendar.date(span.start)
-            name = self._name(span, f"{date.year}-{date.month + 1:02} {date.month_name}")
+            number = 1 + sum(not earlier.is_feast_day for earlier in self.calendar.months[: date.month])
+            name = self._name(span, f"{date.year}-{number:02} {date.month_name}")
             self._years[year_title(span.start, self.calendar)].append(name)
             for entry in month:
                 self._stays[entry.hex][name].add(entry.day)

@@ -87,7 +87,7 @@ def test_a_journeys_summary_says_where_each_day_was(hooked, discord):
     skip(hooked, 12)
     deliver()
     [(summary, today)] = discord.channel
-    assert len(summary["description"].splitlines()) == 11
+    assert len(summary["description"].splitlines()) == 12
     assert "· 0103" in summary["description"]
     assert today["author"]["name"] == f"The party · {hooked.hex}"
 

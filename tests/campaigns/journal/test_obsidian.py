@@ -9,8 +9,8 @@ from campaigns.journal.formats import FORMATS
 from campaigns.journal.journal import journal_of
 from campaigns.journal.selection import Selection
 from campaigns.play import days, notes
-from tests.campaigns.logs.files import bring
-from tests.factories import act, add_hex, skip
+from tests.campaigns.logs.files import VALE, bring
+from tests.factories import act, add_hex, make_campaign, skip
 from weather.units import Units
 
 
@@ -66,3 +66,7 @@ def test_users_text_stays_text_in_names_properties_and_notes(campaign, party):
     assert r"Rain \[\[loud\]\] \#tag" in april
     assert "The lair" in april
     assert "The lair" not in "".join(vault(campaign, for_gm=False).values())
+
+
+def test_feast_days_take_no_months_number(db):
+    assert "Thornmoor weather/Months/1021-02 Bloom.md" in vault(make_campaign(calendar=VALE))

@@ -23,7 +23,14 @@ def start(monkeypatch, settings, tmp_path, db):
     settings.LOOPBACK_HOSTS = [*settings.LOOPBACK_HOSTS, "testserver"]
     listen = Mock(side_effect=lambda host, port: socket.create_server(("127.0.0.1", 0)))
     monkeypatch.setattr("campaigns.management.network.listen", listen)
-    for name in ("web_server", "safety_copies", "database", "connection", "Command.open_database"):
+    for name in (
+        "web_server",
+        "background",
+        "safety_copies",
+        "database",
+        "connection",
+        "Command.open_database",
+    ):
         monkeypatch.setattr(f"campaigns.management.commands.serve.{name}", Mock())
 
     def start(**options):

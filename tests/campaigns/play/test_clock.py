@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -222,3 +223,15 @@ def test_a_page_asks_about_a_long_absence_and_plays_nothing_itself(campaign):
     assert first_party(campaign).day == 1
     page.press("Play them")
     assert first_party(campaign).day == 46
+
+
+def test_a_date_left_alone_on_an_old_page_follows_the_clock(campaign):
+    start(campaign)
+    page = Browser(campaign.owner).open(reverse("clock", args=[campaign.slug]))
+    assert look(campaign, days=1) == [2]
+    page = page.press("Save the clock", hour="9")
+    assert (page.status, page.value_of("day")) == (409, ["2 April 1200"])
+    page = page.press("Save the clock")
+    assert (clock_of(campaign).day, clock_of(campaign).hour) == (2, 9)
+    page.press("Save the clock", day="1 April 1200")
+    assert clock_of(campaign).day == 1
