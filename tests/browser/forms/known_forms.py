@@ -286,11 +286,6 @@ FORMS = {
     "log_import/choices.html": [
         Form("Update the preview", "journal/import/", A_LOG, "Preview", TOMORROW, sees="Its date moves on")
     ],
-    "log_import/preview.html": [
-        Form(
-            "Update the preview", "journal/import/", A_LOG, "Preview", TOMORROW, press=ENTER, sees="moves on"
-        )
-    ],
     "log_import/source.html": [Form("Preview", "journal/import/", A_LOG, sees="How to read it")],
     "log_import/summary.html": [
         Form("Import this log", "journal/import/", A_LOG, "Preview", sees="The log is imported")
@@ -355,7 +350,19 @@ FORMS = {
             "Update the preview", "map/import/", BARE_MAP, "Preview", {"Show": "climate"}, TROPICS, sees="Af"
         )
     ],
-    "map_import/preview.html": [
+    "map_import/source.html": [Form("Preview", "map/import/", A_MAP, sees="How to read it")],
+    "map_import/summary.html": [
+        Form("Import this map", "map/import/", A_MAP, "Preview", sees="The map is imported")
+    ],
+    "moving_in/steps.html": [
+        Form("Put it there", places.moving_in_afresh, {"Hex that": "0103"}, sees="The party is in 0103"),
+        Form("calendar-history", places.moving_in_with_a_new_era, press="Undo the change", sees="Undone: "),
+        Form("play-history", places.moving_in_with_a_log, press="Undo The party", sees="Undone: "),
+    ],
+    "partials/import_preview.html": [
+        Form(
+            "Update the preview", "journal/import/", A_LOG, "Preview", TOMORROW, press=ENTER, sees="moves on"
+        ),
         Form(
             "Update the preview",
             "map/import/",
@@ -365,16 +372,7 @@ FORMS = {
             TROPICS,
             press=ENTER,
             sees="Af",
-        )
-    ],
-    "map_import/source.html": [Form("Preview", "map/import/", A_MAP, sees="How to read it")],
-    "map_import/summary.html": [
-        Form("Import this map", "map/import/", A_MAP, "Preview", sees="The map is imported")
-    ],
-    "moving_in/steps.html": [
-        Form("Put it there", places.moving_in_afresh, {"Hex that": "0103"}, sees="The party is in 0103"),
-        Form("calendar-history", places.moving_in_with_a_new_era, press="Undo the change", sees="Undone: "),
-        Form("play-history", places.moving_in_with_a_log, press="Undo The party", sees="Undone: "),
+        ),
     ],
     "partials/masthead.html": [
         Form("Sign out", "/", sees="Username"),
