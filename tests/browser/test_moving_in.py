@@ -18,12 +18,12 @@ WORDS = ("Cold, overcast, snowflakes, windy", "Mild, sunny", "Fog", "Warm, showe
 
 
 def log():
-    """400 days without years, from 1 Thaw to 40 Thaw of the next, which end in six of rain."""
+    """400 days without years, from 1 Thaw to 40 Thaw of the next, which end in a week of rain."""
     rows = [["Month", "Day", "Weather", "Notes", "GM notes"]]
     for number in range(400):
         month, day = divmod(number % 360, 90)
-        rows.append(["" if day else MONTHS[month], day + 1, "Fog" if number == 393 else WORDS[number % 4]])
-    for row in rows[-6:]:
+        rows.append(["" if day else MONTHS[month], day + 1, "Fog" if number == 392 else WORDS[number % 4]])
+    for row in rows[-7:]:
         row[2] = "Heavy rain"
     rows[-1] += ["We reached the ford.", "The troll saw them."]
     return workbook(Treasure=[["Item", "Worth"], ["Ring", 40]], Weather=rows)
@@ -43,10 +43,10 @@ def test_a_campaign_moves_in_and_plays_its_next_evening(page, live_server):
 
     click(page, "Set the calendar", "link")
     page.get_by_label("Months and their days").fill(", ".join(f"{month} 90" for month in MONTHS))
-    page.get_by_label("Today’s date").first.fill("41 Thaw 1022")
+    page.get_by_label("Today’s date").first.fill("40 Thaw 1022")
     click(page, "Make the months")
     page.get_by_role("button", name="Save calendar").first.click()
-    expect(page.get_by_text("4 months. Today is 41 Thaw 1022")).to_be_visible()
+    expect(page.get_by_text("4 months. Today is 40 Thaw 1022")).to_be_visible()
 
     click(page, "Add a picture", "link")
     bring_picture(page, HexPicture())
@@ -64,6 +64,8 @@ def test_a_campaign_moves_in_and_plays_its_next_evening(page, live_server):
     page.get_by_label("Log file").set_input_files(file)
     click(page, "Preview")
     expect(page.get_by_text("Only GMs can read “GM notes”")).to_be_visible()
+    page.get_by_label("Today, which nobody").select_option("take")
+    expect(page.get_by_text("Today comes from the log")).to_be_visible()
     click(page, "Import this log")
     recorded = page.get_by_text("400 days recorded, from 1 Thaw 1021")
     expect(recorded).to_be_visible()
@@ -76,10 +78,9 @@ def test_a_campaign_moves_in_and_plays_its_next_evening(page, live_server):
     click(page, "Go to the table", "link")
     expect(page.get_by_role("region", name="Today")).to_contain_text("Mud")
     expect(page.get_by_text("It fears goats.")).to_be_visible()
-    click(page, "Storm")
     expect(page.get_by_role("region", name="Today")).to_contain_text("Rain day 7 of 7")
     click(page, "Next day")
-    expect(page.get_by_role("heading", name="42 Thaw 1022")).to_be_visible()
+    expect(page.get_by_role("heading", name="41 Thaw 1022")).to_be_visible()
 
     page.goto(f"{Campaign.objects.get().parties.get().player_path}journal/days/")
     expect(page.get_by_text("We reached the ford.")).to_be_visible()
