@@ -73,8 +73,7 @@ def is_unplayed(campaign: Campaign) -> bool:
     first = lived.order_by("day").first()
     return first is not None and not (
         lived.filter(day__gt=first.day).exists()
-        or any(lived.values_list("route", flat=True))
-        or any(lived.values_list("hazard_rolls", flat=True))
+        or any(route or rolls for route, rolls in lived.values_list("route", "hazard_rolls"))
         or DiseaseCheck.objects.filter(party_day__in=lived).exists()
         or campaign.rulings.filter(first_day__lte=first.day).exists()
         or campaign.battles.filter(turns__isnull=False).exists()

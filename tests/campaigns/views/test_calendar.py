@@ -174,6 +174,7 @@ def test_a_save_is_undone_and_redone_once_and_apart_from_play(gm_client, campaig
     redone = gm_client.post(
         url + "history/", {"step": "redo", "revision": campaign.revision + 1}, follow=True
     )
+    assertContains(redone, "Redone: the change of calendar.")
     assertContains(redone, "Today is 10 Thaw 1021.")
 
 

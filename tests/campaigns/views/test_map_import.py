@@ -33,7 +33,7 @@ def terrains(campaign):
 def test_a_preview_shows_the_map_the_words_and_the_warnings_and_writes_nothing(
     send, django_assert_max_num_queries
 ):
-    with django_assert_max_num_queries(14) as queries:
+    with django_assert_max_num_queries(13) as queries:
         page = send(pasted=ROWS).text
     assert all(query["sql"].startswith("SELECT") for query in queries.captured_queries)
     for shown in ("The map as it would be imported", "Forest (as read)", "Unknown terrain", "2 new"):
