@@ -16,9 +16,10 @@ from config.secret_key import stored_secret_key
 # Lets annotations such as `ModelForm[Hex]` be evaluated at run time.
 django_stubs_ext.monkeypatch()
 
-# A wheel carries templates and static files inside this package; a checkout has them beside it.
+# A wheel carries the templates, static files and manual inside this package; a checkout has them beside it.
 PACKAGE_DIR = Path(__file__).resolve().parent
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+MANUAL_DIR = ASSETS_DIR / "docs"
 DATA_DIR = Path(os.environ.get("HEXCAST_DATA_DIR") or platformdirs.user_data_dir("hexcast", False))
 DATA_DIR = DATA_DIR.expanduser().absolute()
 
@@ -108,7 +109,7 @@ TEMPLATES = [
 FORM_RENDERER = "campaigns.forms.rendering.Renderer"
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATICFILES_DIRS = [ASSETS_DIR / "static", ("screenshots", MANUAL_DIR / "screenshots")]
 WHITENOISE_USE_FINDERS = True
 
 DATABASES = {"default": environment.database(os.environ.get("DATABASE_URL", ""), DATA_DIR)}

@@ -38,6 +38,7 @@ def use(hexcast: Install) -> None:
         hexcast.output("export", demo["campaign"], "--format", kind, "--output", f"journal.{kind}")
     with hexcast.serving() as server:
         visitor = Visitor(server.port)
+        open_page(visitor, "/help/")
         open_page(visitor, demo["player_path"])
         open_page(visitor, re.findall(r"/join/\S+", server.log)[0])
         visitor.sign_in(demo["username"], demo["password"])

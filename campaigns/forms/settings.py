@@ -29,11 +29,11 @@ OPTIONS = {
     "supernatural": ("Supernatural weather", "About one week in 54 brings an event from its region’s table."),
     "natural_temperatures": (
         "Natural temperatures",
-        "Highs and lows follow real stations smoothly through the year, in place of the book’s two columns.",
+        "Highs and lows follow real stations smoothly through the year, in place of the table’s two columns.",
     ),
     "exact_temperatures": (
         "Exact temperatures",
-        "Rolls the book’s dice for each temperature in place of its average. Natural ones are exact already.",
+        "Rolls the table’s dice for each temperature, in place of its average. Natural ones are exact.",
     ),
     "night_roll": ("A separate night roll", "The low gets its own 2d6, and is never above the high."),
     "altitude_cooling": (
@@ -53,7 +53,7 @@ OPTIONS = {
 WAYS = {
     WayToPlay.BOOK: (
         "By the book",
-        "The source’s rules exactly: three 2d6 a day, read off its printed tables.",
+        "ACKS II’s daily weather as adapted to GURPS, exactly: three 2d6 a day, read off its tables.",
     ),
     WayToPlay.LIVING: (
         "Living weather",
@@ -118,6 +118,9 @@ class SettingsForm(forms.Form):
 
     def paces(self) -> list[forms.BoundField]:
         return [self[terrain] for terrain in self.scale.paces]
+
+    def scale_is_refused(self) -> bool:
+        return any(field.errors for field in [self["hex_miles"], *self.paces()])
 
     def clean(self) -> dict[str, Any]:
         """A size or a pace that is left empty stays as it is."""

@@ -2,10 +2,13 @@
 
 from django.urls import include, path
 
+from campaigns.views.manual import manual_page
 from campaigns.views.units import choose_units
 
 urlpatterns = [
     path("units/", choose_units, name="units"),
+    path("help/", manual_page, name="help"),
+    path("help/<slug:name>/", manual_page, name="help"),
     path("", include("campaigns.urls.accounts")),
     path("", include("campaigns.urls.world")),
     path("", include("campaigns.urls.play")),

@@ -1,4 +1,4 @@
-"""The pages for a campaign's rules and regions, and for deleting it."""
+"""The pages for a campaign's settings and regions, and for deleting it."""
 
 from django.contrib import messages
 from django.db.models import Count
@@ -34,7 +34,7 @@ def settings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
             messages.warning(request, "No region has any supernatural events yet. Add some under Regions.")
         return request.path
 
-    return form_page(request, campaign, form, "settings/rules.html", save)
+    return form_page(request, campaign, form, "settings/settings.html", save)
 
 
 @gm_view

@@ -40,6 +40,12 @@ document.addEventListener("keydown", ({ key, target }) => {
   }
 });
 
+// A menu closes on a click anywhere else.
+document.addEventListener("click", ({ target }) => {
+  const menu = document.getElementById("account");
+  if (menu && !menu.contains(target)) menu.open = false;
+});
+
 // Sending a field with Enter leaves it too.
 document.addEventListener("submit", ({ submitter }) => {
   if (document.activeElement.matches("input[data-key], details:has(> [data-key]) input")) submitter?.focus();

@@ -60,7 +60,7 @@ document.addEventListener("htmx:afterSettle", () => {
 
 // The button that was pressed may be a screen away from what the table has to say about it.
 document.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (target.id === "table") target.querySelector(":scope > .notice")?.scrollIntoView({ block: "nearest" });
+  if (target.id === "table") target.querySelector(":scope > :is(.notice, .passed)")?.scrollIntoView({ block: "nearest" });
 });
 
 // A swap can change the address, as when Undo turns to another party. The switch of units returns to the new one.

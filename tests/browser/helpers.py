@@ -54,7 +54,14 @@ def assert_sound(page):
     assert width <= NARROWEST["width"], f"the page is {width} px wide on a phone"
 
 
+def open_account_menu(page):
+    """Someone who is not signed in has no menu."""
+    for summary in page.locator("#account:not([open]) > summary").all():
+        summary.click()
+
+
 def switch_units(page):
+    open_account_menu(page)
     other = page.locator("#units [aria-pressed=false]")
     chosen = page.locator(f"#units [value={other.get_attribute('value')}]")
     other.click()

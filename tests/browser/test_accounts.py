@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns import accounts
-from tests.browser.helpers import assert_sound, sign_in
+from tests.browser.helpers import assert_sound, open_account_menu, sign_in
 
 PASSWORD = "rain on the moor"
 
@@ -18,12 +18,15 @@ def test_a_first_account_is_made_signed_out_and_signed_in_again(page):
     page.goto(accounts.first_run_invitation().get_absolute_url())
     assert_sound(page)
     create_account(page, "ada")
+    open_account_menu(page)
+    assert_sound(page)
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
     assert_sound(page)
     page.get_by_label("Username").fill("ada")
     page.get_by_label("Password").fill(PASSWORD)
     page.keyboard.press("Enter")
+    page.get_by_text("Account", exact=True).click()
     page.get_by_role("link", name="Password").click()
     expect(page.get_by_role("heading", name="Change your password")).to_be_visible()
     assert_sound(page)

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from campaigns.models import Note
 from campaigns.play.days import next_day
 from campaigns.play.parties import split
-from tests.browser.helpers import held_up, sign_in, switch_units
-from tests.browser.table.playing import expect_day, open_tab, press
+from tests.browser.helpers import held_up, open_account_menu, sign_in, switch_units
+from tests.browser.table.playing import expect_day, open_rulings, open_tab, press
 from tests.factories import act
 
 SECRET = "The ferryman is a spy."
@@ -41,7 +41,7 @@ def test_a_note_keeps_its_tick_through_units_swaps_reload_and_back_and_is_saved_
     press(table, "Next day")
     expect_day(table, campaign, 2)
     table.reload()
-    open_tab(table, "Rulings")
+    open_rulings(table)
     table.go_back()
     expect_the_secret_note(table)
     press(table, "Add note")
@@ -132,6 +132,7 @@ def test_a_form_opened_afresh_shows_what_is_stored(table):
 
 def test_signing_out_leaves_no_draft_behind(table):
     begin_a_secret_note(table)
+    open_account_menu(table)
     press(table, "Sign out")
     expect(table.get_by_label("Password")).to_be_visible()
     assert SECRET not in table.evaluate("JSON.stringify(sessionStorage)")

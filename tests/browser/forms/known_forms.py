@@ -78,12 +78,12 @@ FORMS = {
             "Create account",
             places.invited_newcomer,
             {"Username": "newcomer", "Password": PASSWORD, "Password again": PASSWORD},
-            sees="Sign out",
+            sees="Climates",
         ),
         Form("Join as {{ user.username }}", places.invited_gm, press="Join as", sees="Next day"),
     ],
     "accounts/login.html": [
-        Form("Sign in", places.signed_out, {"Username": "keeper", "Password": PASSWORD}, sees="Sign out")
+        Form("Sign in", places.signed_out, {"Username": "keeper", "Password": PASSWORD}, sees="Climates")
     ],
     "accounts/password.html": [
         Form(
@@ -374,8 +374,8 @@ FORMS = {
             sees="Af",
         ),
     ],
-    "partials/masthead.html": [
-        Form("Sign out", "/", sees="Username"),
+    "partials/masthead.html": [Form("Sign out", "/", sees="Username")],
+    "partials/units.html": [
         Form(
             "{{ choice.temperature_unit }}·{{ choice.speed_unit }}", "hex", press="°C", sees="Elevation (m)"
         ),
@@ -436,7 +436,7 @@ FORMS = {
         Form("Save region", "region", sees="Outland is saved"),
         Form("Delete this region", "region", press="Delete it", sees="Outland is deleted"),
     ],
-    "settings/rules.html": [Form("Save", "settings", sees="Saved.")],
+    "settings/settings.html": [Form("Save", "settings", sees="Saved.")],
     "table/actions.html": [
         Form("Next day", "table", sees="The party: on to"),
         Form("Journey…", "table", {"Hex to journey to": "0103"}, sees="Day by day"),

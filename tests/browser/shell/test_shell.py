@@ -46,7 +46,7 @@ def test_a_key_clicks_or_focuses_but_not_with_a_modifier_or_while_typing(bench):
 def test_a_refused_form_is_shown_with_its_first_mistake_in_focus(bench, django_user_model):
     sign_in(bench, django_user_model.objects.create(username="gm"))
     bench.reload()
-    expect(button(bench, "Sign out")).to_be_visible()
+    expect(bench.get_by_text("Account")).to_be_visible()
     bench.get_by_text("More").click()
     bench.get_by_label("Die").fill("13")
     button(bench, "Check").click()

@@ -13,6 +13,11 @@ def open_tab(page, name):
     page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
 
 
+def open_rulings(page):
+    open_tab(page, "Journal")
+    page.get_by_role("link", name="Rulings").click()
+
+
 def expect_day(page, campaign, day, **options):
     expect(page.locator("h1")).to_have_text(calendar_of(campaign).label(day), **options)
 

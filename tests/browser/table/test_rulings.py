@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.helpers import assert_sound
-from tests.browser.table.playing import expect_day, open_tab, press
+from tests.browser.table.playing import expect_day, open_rulings, press
 from tests.factories import rule
 
 
@@ -33,6 +33,6 @@ def test_an_overridden_ruling_says_so_at_the_table_and_in_the_list(table, party)
     press(table, "Set it")
     said = "A narrower ruling overrides its sky: “clear”"
     expect(table.locator(".notice.warning")).to_contain_text(said)
-    open_tab(table, "Rulings")
+    open_rulings(table)
     expect(table.locator(".card .notice.warning")).to_contain_text(said)
     assert_sound(table)

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.play.parties import set_link
-from tests.browser.table.playing import expect_day, open_tab, press
+from tests.browser.helpers import sign_in, switch_units
+from tests.browser.table.playing import expect_day, open_rulings, press
 from tests.factories import act, add_hex, rule, skip
 
 
@@ -28,7 +29,7 @@ def test_two_tabs_play_one_day_and_the_second_is_told(table, campaign, party):
 def test_the_back_button_returns_to_the_day_that_was_reached(table, campaign):
     press(table, "Next day")
     expect_day(table, campaign, 2)
-    open_tab(table, "Rulings")
+    open_rulings(table)
     expect(table.locator("h1")).to_have_text("Rulings")
     table.go_back()
     expect_day(table, campaign, 2)
@@ -103,8 +104,7 @@ def test_a_revoked_link_takes_the_weather_off_the_players_screen(phone, party):
 
 def test_a_half_written_note_survives_a_change_of_units(table):
     table.get_by_label("Note", exact=True).fill("Half a thought")
-    table.get_by_role("button", name="°C·km/h").click()
-    expect(table.get_by_role("button", name="°C·km/h")).to_have_attribute("aria-pressed", "true")
+    switch_units(table)
     expect(table.get_by_label("Note", exact=True)).to_have_value("Half a thought")
 
 
@@ -130,3 +130,25 @@ def test_a_skip_says_why_it_stopped_and_its_summary_lasts_until_the_next_day(tab
     expect(why).to_be_visible()
     press(table, "Next day")
     expect(table.locator("#summary")).to_have_count(0)
+
+
+def test_on_a_phone_the_day_comes_first_and_next_day_stays_in_reach(phone, campaign, party):
+    sign_in(phone, campaign.owner)
+    phone.set_viewport_size({"width": 390, "height": 720})
+    phone.goto(party.get_absolute_url())
+    expect(phone.locator(".today-lead")).to_be_in_viewport(ratio=1)
+    tops = [phone.locator(part).bounding_box()["y"] for part in ("h1", ".today", "#journey-to", "#week")]
+    assert tops == sorted(tops)
+    phone.locator("footer").scroll_into_view_if_needed()
+    expect(phone.locator("#next-day")).to_be_in_viewport(ratio=1)
+    phone.locator("#next-day").tap()
+    expect_day(phone, campaign, 2)
+    expect(phone.locator("#undo")).to_be_in_viewport(ratio=1)
+
+
+def test_the_account_menu_closes_on_escape_and_on_a_click_elsewhere(table):
+    for close in (lambda: table.keyboard.press("Escape"), table.locator("h1").click):
+        table.get_by_text("Account").click()
+        expect(table.get_by_role("button", name="Sign out")).to_be_visible()
+        close()
+        expect(table.get_by_role("button", name="Sign out")).to_be_hidden()

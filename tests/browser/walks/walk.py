@@ -87,8 +87,8 @@ class Walk:
         self.page.reload()
 
     def leave_and_go_back(self):
-        self.page.get_by_role("link", name="Password").click()
-        self.page.wait_for_url("**/password/")
+        self.page.get_by_role("link", name="Help").click()
+        self.page.wait_for_url("**/help/**")
         self.page.go_back()
 
     def switch_units(self):

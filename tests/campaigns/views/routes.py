@@ -12,7 +12,7 @@ ITS_GMS = {"owner", "co-GM"}
 ITS_OWNER = {"owner"}
 
 _AUDIENCES = [
-    (EVERYONE, "login logout units"),
+    (EVERYONE, "login logout units help"),
     (LINK_HOLDERS, "join watch player player-poll player-json player-manifest player-map player-journal"),
     (LINK_HOLDERS, "player-map-picture"),
     (ANY_GM, "home campaign-new sample restore password-change"),
@@ -83,6 +83,7 @@ def values_for(campaign):
         "markers": 1,
         "climates": "Cfb",
         "journal": "month",
+        "help": "guide",
         "p": party.token,
         "watch": battle.token,
         "join": campaign.invitations.get().token,

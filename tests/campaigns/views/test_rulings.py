@@ -40,7 +40,7 @@ def test_an_overridden_ruling_names_the_one_that_wins(gm, party, narrower, typed
     assert "Ruled" not in page.words(".notice")
     for said in (
         page.words(".notice.warning"),
-        page.follow("Rulings").words(".card:first-child .warning"),
+        page.follow("Journal").follow("Rulings").words(".card:first-child .warning"),
     ):
         assert f"A narrower ruling overrides its {lost} for " in said
         assert ", 0101." in said
@@ -53,7 +53,7 @@ def test_the_list_marks_only_rulings_that_meet_a_stronger_one(gm, campaign, part
     desert = add_hex(campaign, "0102", "BWh")
     rule(party, first_day=3, wind_mph=34, hex=desert, radius=0)
     rule(party, first_day=2, wind_mph=35, hex=desert)
-    page = gm.open(party.get_absolute_url()).follow("Rulings")
+    page = gm.open(party.get_absolute_url()).follow("Journal").follow("Rulings")
     assert page.words(".card:has(.warning) strong") == "Wind 31 mph"
     assert page.words(".card .warning").startswith("A newer ruling overrides its wind: “wind 32 mph”")
 

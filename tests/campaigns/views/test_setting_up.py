@@ -74,7 +74,7 @@ def test_what_is_in_use_is_not_deleted(gm, campaign, party):
 
 def test_hexes_are_found_by_label_name_terrain_or_climate(gm, campaign):
     add_hex(campaign, "0412", climate="BWh", name="Glass Flats", terrain="desert")
-    hexes = gm.open(campaign.get_absolute_url()).follow("Hexes")
+    hexes = gm.open(campaign.get_absolute_url()).follow("Map").follow("Hexes")
     for search in ["041", "glass", "Desert", "bwh"]:
         assert hexes.press("Search", search=search).words("tbody th") == "0412 Glass Flats"
     assert "No hex matches" in hexes.press("Search", search="Atlantis").text

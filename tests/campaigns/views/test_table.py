@@ -135,7 +135,7 @@ class TestARulingOnAPlayedDay:
     def test_is_listed_and_can_be_withdrawn(self, gm, party, preview):
         ruled = preview.press("Confirm")
         assert "123°" in ruled.words(".today")
-        withdrawn = ruled.follow("Rulings").press("Withdraw").press("Confirm")
+        withdrawn = ruled.follow("Journal").follow("Rulings").press("Withdraw").press("Confirm")
         assert "The dice have had their way" in withdrawn.text
         assert everything_stored()["WeatherDay"] == self.before["WeatherDay"]
 
