@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from campaigns.escaping import TEXT_MARK, is_formula, unmarked_text
+from campaigns.importers.cell_words import SECRET_WORDS, UNITS_OF_WORD, yes_or_no
 from campaigns.importers.tables import Row, is_workbook, read_sheets
 from campaigns.importers.text import encoding_warnings, fold, parse_decimal
 from weather.errors import InputError
@@ -29,8 +30,8 @@ HEADINGS = {
     "time": "Time",
     "secret": "Secret",
 }
-_UNITS = {"f": False, "mph": False, "c": True, "km": True, "kmh": True, "kph": True, "h": True}
-_ALSO_SECRET = ("hidden", "private", "gm", "dm", "gmonly", "dmonly")
+# The h is that of km/h.
+_IGNORED_IN_HEADINGS = (*UNITS_OF_WORD, "h")
 _EMPTY = ("", "any", "all", "n a")
 _SEARCHED_ROWS = 30
 
@@ -50,10 +51,7 @@ _LISTS: dict[str, dict[str, tuple[Any, ...]]] = {
     "grounds": _by_name(Ground),
     "terrains": _by_name(Terrain),
 }
-_CHOICES: dict[str, Mapping[str, Any]] = {
-    "time": {"day": Time.DAY, "night": Time.NIGHT, "both": Time.ANY},
-    "secret": {"yes": True, "true": True, "x": True, "1": True, "no": False, "false": False, "0": False},
-}
+_TIMES = {"day": Time.DAY, "night": Time.NIGHT, "both": Time.ANY}
 
 
 class EffectSet(NamedTuple):
@@ -97,13 +95,13 @@ def read_effects_table(data: bytes) -> EffectSet:
 
 
 def _field_named(heading: str) -> str | None:
-    if _bare(heading) in _ALSO_SECRET:
+    if _bare(heading).removesuffix("only") in SECRET_WORDS:
         return "secret"
     return next((name for name, ours in HEADINGS.items() if _bare(heading) == _bare(ours)), None)
 
 
 def _bare(heading: str) -> str:
-    return "".join(word for word in fold(heading).split() if word not in _UNITS)
+    return "".join(word for word in fold(heading).split() if word not in _IGNORED_IN_HEADINGS)
 
 
 def _read(heading: Row, columns: Mapping[str, int], rows: Sequence[Row]) -> EffectSet:
@@ -117,7 +115,7 @@ def _read(heading: Row, columns: Mapping[str, int], rows: Sequence[Row]) -> Effe
         values = {}
         try:
             for name, column in columns.items():
-                if name == "text" or fold(row.cell(column)) not in _EMPTY:
+                if not _is_left_empty(name, row.cell(column)):
                     values[name] = _value(name, row.cell(column), heading.cell(column))
             effects.append(effect := OwnEffect(**values))
             for fault in effect.faults(Units.IMPERIAL):
@@ -132,6 +130,13 @@ def _read(heading: Row, columns: Mapping[str, int], rows: Sequence[Row]) -> Effe
     )
 
 
+def _is_left_empty(name: str, cell: str) -> bool:
+    """Under Secret, a symbol other than a dash may be meant to hide the effect."""
+    if name == "secret" and not fold(cell):
+        return not cell.strip("-–—")
+    return name != "text" and fold(cell) in _EMPTY
+
+
 def _value(name: str, cell: str, heading: str) -> Any:
     if name == "text":
         return unmarked_text(cell)
@@ -139,13 +144,16 @@ def _value(name: str, cell: str, heading: str) -> Any:
         words = filter(None, map(fold, re.split(r"[,;/|]| or ", cell)))
         chosen = {member for word in words for member in _one_of(word, known)}
         return tuple(member for member in (*Sky, *Ground, *Terrain) if member in chosen)
-    if name in _CHOICES:
-        return _one_of(fold(cell), _CHOICES[name])
+    if name == "time":
+        return _one_of(fold(cell), _TIMES)
+    if name == "secret":
+        if (answer := yes_or_no(cell)) is None:
+            raise InputError(f"“{cell[:40]}” is unclear. Write yes or no.")
+        return answer
     number = re.sub(r" ?(?:° ?[FC]?|[FC]|mph|km/?h)$", "", cell, flags=re.IGNORECASE)
+    # A unit in the cell wins over one in the heading.
     marks = reversed(fold(f"{heading} {cell.removeprefix(number)}").split())
-    units = (
-        Units.METRIC if next((_UNITS[word] for word in marks if word in _UNITS), False) else Units.IMPERIAL
-    )
+    units = next((UNITS_OF_WORD[word] for word in marks if word in UNITS_OF_WORD), Units.IMPERIAL)
     figure = parse_decimal(number)
     return units.to_fahrenheit(figure) if name.endswith("_f") else nearest(units.to_miles(figure))
 

@@ -23,7 +23,9 @@ _FREEZING_F = fahrenheit(0)
 _SPARE_WET_DAYS = 12
 _MPH = {"mph": 1, "km h": 1 / KM_PER_MILE, "kmh": 1 / KM_PER_MILE, "kph": 1 / KM_PER_MILE}
 _MPH |= {"m s": 3.6 / KM_PER_MILE, "ms": 3.6 / KM_PER_MILE} | dict.fromkeys(("knots", "kn", "kt"), 1.151)
-_MM = {"mm": 1, "cm": 10} | dict.fromkeys(("inches", "inch", "in"), MM_PER_INCH)
+_MM: dict[str, float] = dict.fromkeys(("mm", "millimetres", "millimeters"), 1)
+_MM |= dict.fromkeys(("cm", "centimetres", "centimeters"), 10)
+_MM |= dict.fromkeys(("inches", "inch", "in"), MM_PER_INCH)
 # Tables leave the months without snow empty, or put a dash there.
 _NO_SNOW = re.compile(rf"{TRACE.pattern}|[-−\u2010-\u2014]?", re.IGNORECASE)
 _SCALES = {"c": "C", "celsius": "C", "f": "F", "fahrenheit": "F"}
@@ -95,8 +97,10 @@ def _numbers(series: Series, *, zero: re.Pattern[str] | None = None) -> list[flo
 
 def _first_unit(series: Series, units: Iterable[str]) -> str | None:
     """The first unit that the row names. In "°C (°F)", the bracketed figures have been dropped."""
-    text = normalize("NFKC", " ".join([series.label, *series.cells[:1]]).replace("º", "°"))
-    words = fold(re.sub(r"[0-9]|\bin (?=[cm]m)", " ", text))
+    # Before another word, as in "Rain in millimetres", "in" is not inches.
+    label = re.sub(r"\bin (?=[^\W\d])", "", series.label, flags=re.IGNORECASE)
+    text = normalize("NFKC", " ".join([label, *series.cells[:1]]).replace("º", "°"))
+    words = fold(re.sub(r"[0-9]", " ", text))
     found = re.search(rf"\b({'|'.join(units)})\b", words)
     return found[1] if found else None
 

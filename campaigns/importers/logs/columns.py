@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import fmean
 
+from campaigns.importers.cell_words import SECRET_WORDS
 from campaigns.importers.logs import figures
 from campaigns.importers.logs.dates import count_in, is_date, is_month
-from campaigns.importers.logs.values import SECRET_WORDS, Role, Surroundings
+from campaigns.importers.logs.values import Role, Surroundings
 from campaigns.importers.logs.words import NOTHING, meanings_of, phrases_in
 from campaigns.importers.text import fold
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from campaigns.importers.cell_words import UNITS_OF_WORD
 from campaigns.importers.text import fold, parse_decimal
 from weather.errors import InputError
 from weather.overland.inputs import DIRECTIONS, Direction
@@ -22,6 +23,7 @@ _MARKED_TEMPERATURES = re.compile(
     re.IGNORECASE,
 )
 _WIND = rf"({_NUMBER})(?: ?(?:-|–|to) ?({_NUMBER}))? ?"
+_FORCE_WORDS = frozenset(("force", "beaufort", "bft"))
 _FORCE = re.compile(r"\b(?:force|beaufort|bft|f) ?(1[0-2]|[0-9])\b", re.IGNORECASE)
 _MARKED_WIND, _BARE_WIND = (re.compile(f"{_WIND}({_SPEED}){mark}", re.IGNORECASE) for mark in ("", "?"))
 _POINT = r"(?:north|south)(?:[ -]?(?:east|west))?|east|west"
@@ -31,10 +33,6 @@ _DIRECTION = re.compile(
 )
 _WITHIN_A_DECADE = {"low": 2, "lower": 2, "mid": 5, "high": 8, "upper": 8}
 _DECADE = re.compile(rf"\b(?:({'|'.join(_WITHIN_A_DECADE)})[ -])?([1-9]0|100)['’]?s\b", re.IGNORECASE)
-_UNIT_WORDS = {
-    **dict.fromkeys(("f", "fahrenheit", "mph"), Units.IMPERIAL),
-    **dict.fromkeys(("c", "celsius", "centigrade", "kmh", "km", "kph"), Units.METRIC),
-}
 _KMH_PER = {"kn": KMH_PER_KNOT, "kt": KMH_PER_KNOT, "m s": KMH_PER_METRE_A_SECOND}
 
 
@@ -66,7 +64,7 @@ def is_unit(cell: str) -> bool:
 
 
 def units_in(text: str) -> Units | None:
-    return next((_UNIT_WORDS[word] for word in fold(text).split() if word in _UNIT_WORDS), None)
+    return next((UNITS_OF_WORD[word] for word in fold(text).split() if word in UNITS_OF_WORD), None)
 
 
 def temperatures_in(text: str, heading: str = "") -> tuple[Figure | None, Figure | None]:
@@ -87,14 +85,14 @@ def split_temperatures(text: str) -> tuple[str, str]:
 
 def split_wind(text: str, heading: str | None = None) -> tuple[Figure | None, str]:
     """The speed, and the rest of the text. A bare figure is one only under the `heading` of winds."""
-    is_in_forces = heading is not None and not {"force", "beaufort", "bft"}.isdisjoint(fold(heading).split())
-    if force := _FORCE.search(f"force {text}" if is_in_forces else text):
-        return Figure(_usual_mph(int(force[1])), Units.IMPERIAL), "" if is_in_forces else _FORCE.sub(
-            ",", text
-        )
+    if force := _FORCE.search(text):
+        return _of_force(int(force[1])), _FORCE.sub(",", text)
     pattern = _MARKED_WIND if heading is None else _BARE_WIND
     if not (found := pattern.search(text)):
         return None, text
+    is_in_forces = not found[3] and not _FORCE_WORDS.isdisjoint(fold(heading or "").split())
+    if is_in_forces and 0 <= (number := int(parse_decimal(found[1]))) < len(BEAUFORT):
+        return _of_force(number), pattern.sub(",", text)
     speed = (parse_decimal(found[1]) + parse_decimal(found[2] or found[1])) / 2
     unit, rest = f" {fold(found[3] or heading or '')}", pattern.sub(",", text)
     if kmh := next((kmh for start, kmh in _KMH_PER.items() if f" {start}" in unit), None):
@@ -102,9 +100,10 @@ def split_wind(text: str, heading: str | None = None) -> tuple[Figure | None, st
     return Figure(speed, units_in(unit)), rest
 
 
-def _usual_mph(force: int) -> int:
+def _of_force(force: int) -> Figure:
+    """The speed in the middle of a Beaufort force."""
     stronger = BEAUFORT[min(force + 1, len(BEAUFORT) - 1)]
-    return (BEAUFORT[force].from_mph + stronger.from_mph) // 2
+    return Figure((BEAUFORT[force].from_mph + stronger.from_mph) // 2, Units.IMPERIAL)
 
 
 def split_direction(text: str) -> tuple[Direction | None, str]:

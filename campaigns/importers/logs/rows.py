@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from campaigns.escaping import unmarked_text
+from campaigns.importers.cell_words import is_total, yes_or_no
 from campaigns.importers.examples import first_few
 from campaigns.importers.logs.columns import role_named
 from campaigns.importers.logs.dates import count_in, date_lines, filled_in, is_date
 from campaigns.importers.logs.values import Choices, Line, Log, LogDay, LogNote, Role, Surroundings, Table
-from campaigns.importers.logs.weather import YES, Told, likely_units, stated_units, word_readings
-from campaigns.importers.text import fold
+from campaigns.importers.logs.weather import Told, likely_units, stated_units, word_readings
 from campaigns.lengths import NOTE_LENGTH
 from weather.errors import InputError
 from weather.matching import named
@@ -18,7 +18,6 @@ from weather.overland.logged import Logged
 from weather.overland.ruling import TYPED_TEMPERATURES_F, TYPED_WINDS_MPH
 from weather.units import Units
 
-_TOTALS = ("total", "totals", "sum", "average", "averages", "mean")
 _LIMITS = {"high_f": TYPED_TEMPERATURES_F, "low_f": TYPED_TEMPERATURES_F, "wind_mph": TYPED_WINDS_MPH}
 _AGAINST_THE_RULES = "Against the rules, so the figures win: {}."
 _NO_WEATHER = (
@@ -84,7 +83,7 @@ class _Reader:
     def _is_a_day(self, line: Line) -> bool:
         """A title or a total is not. A title that names a month or a year is read with the dates."""
         filled = [cell for cell in line.row.cells if cell]
-        if fold(filled[0]) in _TOTALS:
+        if is_total(filled[0]):
             self.warn("Skipped, as a total: {}.", line)
             return False
         if len(filled) > 1 or len(self.read_columns) == 1:
@@ -161,7 +160,7 @@ class _Reader:
             where,
             weather,
             first(lines, Role.HEX),
-            fold(sheltered) in YES if sheltered else None,
+            bool(yes_or_no(sheltered)) if sheltered else None,
             first(lines, Role.EVENT)[:NOTE_LENGTH],
             tuple(dict.fromkeys([*(note for line in lines for note in self._notes(line)), *asides])),
         )

@@ -11,18 +11,6 @@ from weather.overland.logged import Logged
 from weather.units import Units
 
 EVERY_SHEET = "*"
-SECRET_WORDS = (
-    "gm",
-    "dm",
-    "referee",
-    "keeper",
-    "secret",
-    "secrets",
-    "private",
-    "hidden",
-    "spoiler",
-    "spoilers",
-)
 
 
 class Role(StrEnum):

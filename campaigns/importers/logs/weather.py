@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 
+from campaigns.importers.cell_words import SECRET_WORDS, yes_or_no
 from campaigns.importers.logs import figures
 from campaigns.importers.logs.figures import Figure
-from campaigns.importers.logs.values import SECRET_WORDS, Column, Role, WordReading
+from campaigns.importers.logs.values import Column, Role, WordReading
 from campaigns.importers.logs.words import described_as, meanings_of, phrases_in
 from campaigns.importers.tables import Row
 from campaigns.importers.text import fold
@@ -17,7 +18,6 @@ from weather.overland.logged import Logged
 from weather.overland.sky import Sky
 from weather.units import Units, nearest
 
-YES = ("yes", "y", "true", "1", "x", "wahr", "vrai")
 HOTTEST_DAY_C = 56
 # In guessing a unit, a figure that contradicts its row's words counts as this far from the usual.
 CONTRADICTION_F = 25
@@ -60,23 +60,25 @@ class Told:
             cell = row.cell(column.number)
             if column.role in _KEPT_AS_WORDS:
                 self.asides += [aside.strip("()[] ") for aside in _ASIDE.findall(cell)]
-                cell = _ASIDE.sub("", cell).strip(" ,;-–—") if _ASIDE.search(cell) else cell
-            if fold(cell) not in _BLANK:
+                cell = _without_asides(cell)
+            if column.role is Role.THUNDER:
+                self.thunder |= bool(yes_or_no(cell))
+            elif column.role is Role.WEATHER and (falling := _what_falls(column.heading)):
+                self._read_precipitation(cell, column.heading, falling)
+            elif fold(cell) not in _BLANK:
                 self._read_cell(cell, column)
         return self
 
     def _read_cell(self, cell: str, column: Column) -> None:
         match column.role:
             case Role.WEATHER:
-                self._read_words(cell, column.heading)
+                self._read_words(cell)
             case Role.HIGH | Role.LOW:
                 self._read_temperature(cell, column)
             case Role.WIND:
                 self._read_wind(cell, column.heading)
             case Role.WIND_FROM:
                 self.wind_from = self.wind_from or figures.split_direction(cell)[0]
-            case Role.THUNDER:
-                self.thunder |= fold(cell) in YES
             case Role.SENTENCE:
                 self.sentence = self.sentence or cell
 
@@ -98,15 +100,21 @@ class Told:
             self.lesser_phrases += [_of("wind", phrase) for phrase in phrases]
             self.words.append(cell if "wind" in fold(cell) else f"wind: {cell}")
 
-    def _read_words(self, cell: str, heading: str) -> None:
-        if falling := _what_falls(heading):
-            if (inches := figures.inches_in(cell, heading)) is not None:
-                amount = "heavy" if inches >= HEAVY_INCHES[falling] else "light" if inches else "no"
-                self.phrases.append(f"{amount} {falling}")
-                return
+    def _read_precipitation(self, cell: str, heading: str, falling: str) -> None:
+        """Under a heading such as Rain, a cell holds an amount, a yes or no, or words."""
+        if (inches := figures.inches_in(cell, heading)) is not None:
+            amount = "heavy" if inches >= HEAVY_INCHES[falling] else "light" if inches else "no"
+            self.phrases.append(f"{amount} {falling}")
+        elif _is_none(cell):
+            self.phrases.append(f"no {falling}")
+        elif yes_or_no(cell):
+            self.phrases.append(falling)
+            self.words.append(falling)
+        elif fold(cell) not in _BLANK:
             self.phrases += [_of(falling, phrase) for phrase in phrases_in(cell)]
-            self.words += [] if fold(cell) in ("no", "none") else [_of(falling, cell)]
-            return
+            self.words.append(_of(falling, cell))
+
+    def _read_words(self, cell: str) -> None:
         temperatures, rest = figures.split_temperatures(cell)
         high, low = figures.temperatures_in(temperatures)
         speed, rest = figures.split_wind(rest)
@@ -137,17 +145,28 @@ class Told:
         )
 
 
+def _without_asides(cell: str) -> str:
+    """The punctuation that set them off goes too, but not a minus sign."""
+    if not _ASIDE.search(cell):
+        return cell
+    return re.sub(r"^(?:[ ,;]|[-–—](?![0-9]))+", "", _ASIDE.sub("", cell)).rstrip(" ,;-–—")
+
+
 def _what_falls(heading: str) -> str | None:
     word = fold(heading)
     return "snow" if word.startswith("snow") else "rain" if word.startswith(("rain", "precip")) else None
 
 
+def _is_none(text: str) -> bool:
+    return yes_or_no(text) is False or fold(text) in ("none", "nil")
+
+
 def _of(subject: str, phrase: str) -> str:
     """Under the heading Wind, "light" is "light wind", and "none" is "no wind"."""
     folded = fold(phrase)
-    if folded in ("no", "none", "nil"):
+    if _is_none(phrase):
         return f"no {subject}"
-    if folded in YES:
+    if yes_or_no(phrase):
         return subject
     is_whole = meanings_of(folded) and folded not in ("moderate", "fresh", "brisk", "mild", "fine", "bitter")
     return (

@@ -7,20 +7,18 @@ from dataclasses import replace
 from functools import cache
 from typing import Literal
 
+from campaigns.importers.cell_words import is_total, yes_or_no
 from campaigns.importers.maps import roads, table_checks, table_columns, table_keys, table_prose, table_writer
 from campaigns.importers.maps.collecting import Collector, check_count, feet
 from campaigns.importers.maps.table_columns import UNIT_WORDS, Table, index_in
 from campaigns.importers.maps.terrain_words import meaning_of
 from campaigns.importers.maps.values import Choices, FileHex, FileMap, LineKind
 from campaigns.importers.tables import Row
-from campaigns.importers.text import decimal_mark, fold, parse_number
+from campaigns.importers.text import decimal_mark, fold, parse_decimal, parse_number
 from weather.errors import InputError
 from weather.grid import Layout, Position
 
 _EMPTY = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null", "none", "nan")
-_YES = ("yes", "y", "true", "1", "x", "✓", "✔", "ja", "oui", "wahr", "vrai")
-_NO = ("no", "n", "false", "0", "nein", "non", "falsch", "faux")
-_TOTALS = ("total", "totals", "sum", "grand total")
 _PLACES = ("key", "column", "q")
 _ONE_COLUMN = (
     "The hexes are numbered in a single run, so they were put in one column. "
@@ -122,7 +120,7 @@ class _Reader:
 
     def _position(self, row: Row, key: str) -> Position | None:
         """None for a note or a total, but an error for what is plainly meant as a hex."""
-        if not self._value(row, "terrain") and fold(next(filter(None, row.cells))) in _TOTALS:
+        if not self._value(row, "terrain") and is_total(next(filter(None, row.cells))):
             return None
         indexes = [
             self._value(row, axis) for axis in (("q", "r") if self.table.is_axial else ("column", "row"))
@@ -165,7 +163,7 @@ class _Reader:
     def _description(self, row: Row) -> str | None:
         if self.is_export:
             return table_keys.unmarked(row.prose(len(table_writer.HEADINGS) - 1)) or None
-        filled = [at for at in self.table.prose if row.cell(at).casefold() not in _EMPTY + _NO]
+        filled = [at for at in self.table.prose if _says_something(row.cell(at))]
         return table_prose.description(Row(0, list(self.table.headings)), row, filled) or None
 
     def _paved(self, row: Row) -> bool | None:
@@ -180,9 +178,9 @@ class _Reader:
             yield from self.roads_in(self._value(row, field))
         for field, kind in (("road", LineKind.ROAD), ("trail", LineKind.TRAIL)):
             cell = self._value(row, field)
-            if cell.casefold() in _YES:
+            if yes_or_no(cell):
                 yield self.table.heading(field), kind
-            elif cell and cell.casefold() not in _NO:
+            elif _says_something(cell):
                 yield from roads.in_a_column_of(kind, cell)
 
     def _text(self, row: Row, field: str) -> str | None:
@@ -200,9 +198,9 @@ class _Reader:
         text = self._value(row, field).casefold()
         if not text:
             return empty if field in self.table.columns else None
-        if text not in _YES + _NO:
+        if (answer := yes_or_no(text)) is None:
             raise InputError(f"“{text[:40]}” under {field.replace('_', ' ')} is unclear. Write yes or no.")
-        return text in _YES
+        return answer
 
     def _mud_prone(self, row: Row) -> bool | Literal["by terrain"] | None:
         flag = self._flag(row, "mud_prone")
@@ -229,7 +227,7 @@ class _Reader:
         text = self._value(row, "latitude").upper()
         if not text:
             return None
-        degrees = parse_number(text.rstrip("°NS "), decimal_mark="," if "," in text else ".")
+        degrees = parse_decimal(text.rstrip("°NS "))
         if abs(degrees) > 90:
             raise InputError(f"There is no latitude {degrees:g}. Write one from −90 to 90.")
         return -abs(degrees) if text.endswith("S") else degrees
@@ -254,6 +252,10 @@ def _naming_the_line(row: Row) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"Line {row.number}: {error}") from error
+
+
+def _says_something(cell: str) -> bool:
+    return cell.casefold() not in _EMPTY and yes_or_no(cell) is not False
 
 
 def _split_height(text: str) -> tuple[str, str | None]:

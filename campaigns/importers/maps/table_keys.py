@@ -2,7 +2,7 @@
 
 import re
 
-from campaigns.escaping import TEXT_MARK
+from campaigns.escaping import TEXT_MARK, unmarked_text
 from weather.grid import Position, label_for, parse_label
 from weather.numbering import parse_lettered
 
@@ -10,10 +10,10 @@ _DECIMAL = re.compile(r"([0-9]{1,4})(?:[.,]([0-9]{1,4}))?")
 
 
 def unmarked(cell: str) -> str:
-    """Without the mark that keeps a spreadsheet from reading text as a formula or a number."""
+    """As `unmarked_text`, and also without the marks that keep a spreadsheet from making 0104 a number."""
     if found := re.fullmatch(r'="(.*)"', cell):
         return found[1]
-    return cell[1:] if re.match(r"'[-=+@'0-9]", cell) else cell
+    return cell[1:] if re.match(r"'['0-9]", cell) else unmarked_text(cell)
 
 
 def repaired(keys: list[str]) -> list[str]:

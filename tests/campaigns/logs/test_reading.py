@@ -167,6 +167,10 @@ def test_the_sheet_is_guessed_and_sheets_can_be_read_together():
         ("Temp\tWind", "-10 to -2 °C\t10 kt from the south-west", (28, 14, 12, "SW")),
         ("Temp\tWind", "45°F / 34°F\tforce 5", (45, 34, 22, None)),
         ("Wind (Beaufort)", "5", (None, None, 22, None)),
+        ("Wind (Beaufort)", "NW 5", (None, None, 22, "NW")),
+        ("Wind force", "5 NW", (None, None, 22, "NW")),
+        ("Wind force", "12 mph", (None, None, 12, None)),
+        ("High °F", "-5 (GM: the duke’s curse)", (-5, None, None, None)),
         ("Wind (m/s)\tDirection", "10\tnne", (None, None, 22, "NE")),
         ("Weather", "Rain, 7°C, wind 15 mph NW", (45, None, 15, "NW")),
         ("Weather", "Sunny; high 75, low 58; north wind", (75, 58, None, "N")),
@@ -222,6 +226,21 @@ def test_a_heading_completes_the_words_under_it():
     log = read("Date,Precipitation,Wind\n1 Thaw,light,strong\n2 Thaw,none,none\n3 Thaw,0.8,light")
     read_as = [(one.weather.sky, one.weather.winds_mph[0]) for one in log.days]
     assert read_as == [("drizzly", 32), (None, 0), ("rainy", 1)]
+
+
+@pytest.mark.parametrize(
+    ("yes", "no"), [("yes", "no"), ("TRUE", "FALSE"), ("Y", "N"), ("✓", "☐"), ("✔\ufe0f", "Nein")]
+)
+def test_a_column_may_answer_yes_or_no(yes, no):
+    log = read(f"Date,Rain,Thunder,Sheltered\n1 Thaw,{yes},{yes},{yes}\n2 Thaw,{no},{no},{no}")
+    read_as = [(one.weather.sky, one.weather.thunder, one.sheltered) for one in log.days]
+    assert read_as == [("rainy", True, True), (None, False, False)]
+
+
+@pytest.mark.parametrize("word", ["Total", "Grand total", "Average:"])
+def test_a_row_that_sums_up_is_skipped(word):
+    log = read(f"Date,High °F\n1 Thaw,40\n{word},40")
+    assert (len(log.days), log.warnings) == (1, ["Skipped, as a total: row 3."])
 
 
 def test_an_unknown_word_is_a_warning_until_it_is_given_a_meaning():

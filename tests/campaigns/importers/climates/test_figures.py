@@ -273,3 +273,19 @@ def test_a_damaged_table_gives_twelve_possible_months_or_a_users_mistake(text, d
         months = read(text[:start] + damage + text[start + length :]).months
         assert len(months) == 12
         assert all(month.low_f <= month.high_f < 140 and 0 <= month.wet_share <= 1 for month in months)
+
+
+@pytest.mark.parametrize(
+    ("label", "mm"),
+    [
+        ("Precipitation in millimetres", 2),
+        ("Precipitation In mm", 2),
+        ("Rainfall in centimeters", 20),
+        ("Rainfall in month (mm)", 2),
+        ("Rainfall in inches", 50.8),
+        ("Rainfall in", 50.8),
+        ("Rainfall in (mm)", 50.8),
+    ],
+)
+def test_the_word_in_is_inches_only_where_it_is_a_unit(label, mm):
+    assert read(across(*PLAIN, (label, [2] * 12))).precipitation_mm == (mm,) * 12
