@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from campaigns.escaping import TEXT_MARK, is_formula, unmarked_text
 from campaigns.importers.cell_words import SECRET_WORDS, UNITS_OF_WORD, yes_or_no
-from campaigns.importers.tables import Row, is_workbook, read_sheets
-from campaigns.importers.text import encoding_warnings, fold, parse_decimal
+from campaigns.importers.tables import Row, read_sheets, sheet_warnings
+from campaigns.importers.text import fold, parse_decimal
 from weather.errors import InputError
 from weather.overland.effects.own import OwnEffect, Time
 from weather.overland.ground import Ground
@@ -88,9 +88,7 @@ def read_effects_table(data: bytes) -> EffectSet:
             }
             if "text" in columns and len(columns) > 1:
                 found = _read(heading, columns, [row for row in rows[at + 1 :] if row.cells != heading.cells])
-                return found._replace(
-                    warnings=([] if is_workbook(data) else encoding_warnings(data)) + found.warnings
-                )
+                return found._replace(warnings=sheet_warnings(data) + found.warnings)
     raise InputError(f"No effects were found. The table needs the headings {', '.join(HEADINGS.values())}.")
 
 

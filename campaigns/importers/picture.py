@@ -1,6 +1,5 @@
 """Reads a PNG, JPEG or WebP file into plain pixels of a bounded size, with no metadata."""
 
-import re
 import struct
 from contextlib import suppress
 from io import BytesIO
@@ -17,6 +16,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 from PIL.WebPImagePlugin import WebPImageFile
 
+from campaigns.importers.picture_formats import JPEG, PNG, WEBP, picture_format
 from campaigns.importers.text import MEGABYTE
 from weather.errors import InputError
 
@@ -25,7 +25,7 @@ MAX_PIXELS = 100_000_000
 MAX_SIDE = 65_535
 KEPT_PIXELS = 16_000_000
 KEPT_SIDE = 8_192
-# A block of 16 pixels, and one colour sample of the next.
+# How far JPEG and WebP can spread a pixel's colour: over a block of 16, and one colour sample beyond it.
 LOSSY_SMEAR = 17
 STRIPS = 32
 
@@ -33,28 +33,13 @@ STRIPS = 32
 DECODING = Lock()
 
 # `Image.open` would apply Pillow's own, lower limit on pixels.
-_READERS: dict[bytes, type[ImageFile]] = {
-    rb"\x89PNG": PngImageFile,
-    rb"\xff\xd8\xff": JpegImageFile,
-    rb"RIFF....WEBP": WebPImageFile,
-}
-_OTHER_FORMATS = {
-    rb"GIF8[79]a": "a GIF",
-    rb"BM....\0\0": "a BMP",
-    rb"II[*+]\0|MM\0[*+]": "a TIFF",
-    rb"%PDF": "a PDF",
-    rb"8BPS": "a Photoshop file",
-    rb"gimp xcf": "a GIMP file",
-    rb"....ftypavi": "an AVIF",
-    rb"....ftyp(hei|mif)": "a HEIC photo",
-    rb".{0,1000}<svg": "an SVG drawing",
-}
+_READERS: dict[str, type[ImageFile]] = {PNG: PngImageFile, JPEG: JpegImageFile, WEBP: WebPImageFile}
 _PIXEL_LIMIT = f"{MAX_PIXELS // 10**6} million pixels"
 _DAMAGE = (EOFError, IndexError, OSError, SyntaxError, TypeError, ValueError, struct.error)
 
 
 class Picture(NamedTuple):
-    """The fields of a `PictureFile`."""
+    """The fields of a `PictureFile`. `smear` is `LOSSY_SMEAR` after the reduction, or 0 if lossless."""
 
     width: int
     height: int
@@ -100,12 +85,11 @@ def is_as_kept(png: bytes, size: tuple[int, int]) -> bool:
 def _reader_for(data: bytes) -> type[ImageFile]:
     if not data:
         raise InputError("The file is empty. Save or download the picture again.")
-    for start, reader in _READERS.items():
-        if re.match(start, data, re.DOTALL):
-            return reader
-    for start, name in _OTHER_FORMATS.items():
-        if re.match(start, data, re.DOTALL):
-            raise InputError(f"That is {name}. Save or export it as PNG, JPEG or WebP.")
+    name = picture_format(data)
+    if name in _READERS:
+        return _READERS[name]
+    if name:
+        raise InputError(f"That is {name}. Save or export it as PNG, JPEG or WebP.")
     raise InputError("That is not a PNG, JPEG or WebP picture. Check that it is the right file.")
 
 

@@ -11,7 +11,7 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
-from campaigns.importers.text import check_size, check_unpacked_size, decode, tidy, visible
+from campaigns.importers.text import check_size, check_unpacked_size, decode, encoding_warnings, tidy, visible
 from weather.errors import InputError
 
 MAX_ROWS = 200_000
@@ -75,6 +75,11 @@ def read_sheets(data: bytes) -> list[list[Row]]:
 def read_named_sheets(data: bytes) -> list[Sheet]:
     check_size(len(data))
     return _read_workbook(data) if is_workbook(data) else [Sheet("", read_text(decode(data)))]
+
+
+def sheet_warnings(data: bytes) -> list[str]:
+    """Of a guessed encoding, which a workbook does not have."""
+    return [] if is_workbook(data) else encoding_warnings(data)
 
 
 def read_text(text: str) -> list[Row]:

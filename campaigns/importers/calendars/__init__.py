@@ -1,4 +1,4 @@
-"""Importing a calendar from another program's JSON file, which is recognised by its content, or a list."""
+"""Importing a calendar from a list of months, or from a program's JSON file, recognised by its content."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -18,8 +18,8 @@ from campaigns.importers.calendars.document import Node, load
 from campaigns.importers.calendars.imported import ImportedCalendar
 from campaigns.importers.calendars.month_list import is_list, read_list
 from campaigns.importers.calendars.new_months import with_new_months
+from campaigns.importers.calendars.other_programs import refuse_other_programs
 from campaigns.importers.calendars.report import Report, listed
-from campaigns.importers.calendars.unread import refuse_unread
 from campaigns.importers.text import check_size, decode, encoding_warnings
 from weather.calendar import EARTH, Calendar
 from weather.errors import InputError
@@ -94,7 +94,7 @@ def _list_in(data: bytes) -> str | None:
 
 def _open(data: bytes) -> tuple[_Format, list[Choice]]:
     root = load(data)
-    refuse_unread(root)
+    refuse_other_programs(root)
     for format in _FORMATS:
         if format.recognises(root):
             return format, format.choices(root)

@@ -4,7 +4,7 @@ import re
 
 from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.report import Report
-from campaigns.importers.calendars.structure import Structure
+from campaigns.importers.calendars.structure import Structure, date_in
 from weather.calendar import Festival, YearRule, limits
 from weather.calendar.years import Year
 
@@ -68,7 +68,7 @@ def _dates(entry: Node, year: Year, duration: int) -> list[tuple[int, int]]:
     if first is None or first < 0:
         return []
     days = range(first, min(first + duration, first + limits.MAX_FESTIVALS + 1, year.days))
-    return [(year.month_of(day), day - year.starts[year.month_of(day)] + 1) for day in days]
+    return [date_in(year, day) for day in days]
 
 
 def _first_day(entry: Node, year: Year) -> int | None:

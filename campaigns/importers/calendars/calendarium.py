@@ -14,7 +14,7 @@ from campaigns.importers.calendars.document import Node
 from campaigns.importers.calendars.eras import with_eras
 from campaigns.importers.calendars.report import Report
 from campaigns.importers.calendars.seasons import FileSeason, comes_yearly, read_seasons
-from campaigns.importers.calendars.structure import Week
+from campaigns.importers.calendars.structure import Week, date_in
 from weather.calendar import Calendar, Era, Moon, limits
 from weather.errors import InputError
 
@@ -38,15 +38,18 @@ def choices(root: Node) -> list[Choice]:
 
 
 def program(root: Node) -> str:
-    """Calendarium adds keys of its own to a calendar that it takes over."""
-    is_older = root["syncTimelines"] and not (root["seasonal"] or root["showIntercalarySeparately"])
-    return "Obsidian’s Fantasy Calendar plugin" if is_older else "Calendarium"
+    return "Obsidian’s Fantasy Calendar plugin" if _is_older(root) else "Calendarium"
+
+
+def _is_older(root: Node) -> bool:
+    """Whether the older plugin wrote it. Calendarium adds keys to a calendar that it takes over."""
+    return bool(root["syncTimelines"]) and not (root["seasonal"] or root["showIntercalarySeparately"])
 
 
 def read(root: Node, report: Report) -> Calendar:
     static, now = root["static"], root["current"]
     year = now["year"].whole(1)
-    layout = read_layout(static, year, program(root) != "Calendarium", report)
+    layout = read_layout(static, year, _is_older(root), report)
     structure, counted = layout.structure, year + (year < 0)
     if now["year"]:
         month = layout.month_index(year, now["month"].whole(0))
@@ -71,10 +74,9 @@ def read(root: Node, report: Report) -> Calendar:
 
 def _moons(values: Node, epoch: int, report: Report) -> tuple[Moon, ...]:
     entries = values.items("moons", limits.MAX_MOONS)
-    names = report.names((each["name"].text() for each in entries), "Moon")
     return tuple(
         Moon(name, entry["cycle"].number(), epoch + entry["offset"].number(0))
-        for name, entry in zip(names, entries, strict=True)
+        for name, entry in report.named(entries, "Moon")
     )
 
 
@@ -97,17 +99,15 @@ def _seasons(seasonal: Node, layout: Layout, count: DayCount, report: Report) ->
         index = _season_at(count.days_before(ordinal) - offset, ends)
         if index != previous or len(entries) == 1:
             _, kind, day = years.locate(ordinal)
-            month, entry = kind.month_of(day), entries[index]
-            start = FileSeason(
-                entry["name"].text(), month, day - kind.starts[month] + 1, entry["kind"].text()
-            )
+            entry = entries[index]
+            start = FileSeason(entry["name"].text(), *date_in(kind, day), entry["kind"].text())
             found.setdefault(index, start)
         previous = index
     return list(found.values())
 
 
 def _season_at(days: Decimal, ends: list[Decimal]) -> int:
-    """A season has the day on which it ends."""
+    """The index of the season after so many days. The day on which one ends still belongs to it."""
     place = (days % ends[-1] + ends[-1]) % ends[-1]
     return next(index for index, end in enumerate(ends) if place <= end)
 
@@ -128,9 +128,7 @@ def _warn_of_jumps(calendar: Calendar, count: DayCount, name: str, report: Repor
 def _with_eras(calendar: Calendar, root: Node, report: Report) -> Calendar:
     entries = root["static"]["eras"].items("eras", limits.MAX_ERAS)
     first, later = "", []
-    for name, entry in zip(
-        report.names((each["name"].text() for each in entries), "Era"), entries, strict=True
-    ):
+    for name, entry in report.named(entries, "Era"):
         if entry["isStartingEra"].flag():
             first = name
             continue
@@ -145,14 +143,11 @@ def _with_eras(calendar: Calendar, root: Node, report: Report) -> Calendar:
             )
         if entry["end"]["year"] and not _is_followed(entry["end"]["year"].whole(), entry, entries):
             report.warn(f"The era {name} ends in the file; here it goes on until another begins.")
-    begun = [era for era in later if era.year <= calendar.date(1).year]
-    if (
-        begun
-        and (era := max(begun, key=lambda era: era.year)).first_year
-        and era.year < 0 < calendar.date(1).year
-    ):
-        later[later.index(era)] = replace(era, first_year=2)
-        report.warn(f"The file counts a year 0 into the era {era.name}, so here its first year is 2.")
+    this_year = calendar.date(1).year
+    current = max((era for era in later if era.year <= this_year), key=lambda era: era.year, default=None)
+    if current and current.first_year and current.year < 0 < this_year:
+        later[later.index(current)] = replace(current, first_year=2)
+        report.warn(f"The file counts a year 0 into the era {current.name}, so here its first year is 2.")
     return with_eras(calendar, first, later, report)
 
 

@@ -75,6 +75,7 @@ class DayCount:
         return self._starts[year]
 
     def _reckon(self, written: int, counted: int) -> Iterator[tuple[int, _MonthStart]]:
+        """Each month of one year, which is given both as the file writes it and as counted with a year 0."""
         layout = self._layout
         held = [index for index, days in enumerate(self._years[counted].lengths) if days]
         counts = [index for index in held if layout.is_older or not layout.months[index].is_intercalary]

@@ -46,7 +46,7 @@ class LeapDay:
 
 @dataclass(frozen=True)
 class Layout:
-    """Years here are as the file writes them, without a year 0."""
+    """The file's months, leap days and week. Years here are as it writes them, without a year 0."""
 
     structure: Structure
     week: tuple[str, ...]
@@ -124,8 +124,11 @@ def _leap_day(entry: Node) -> LeapDay:
 
 
 def _rule(leap_day: LeapDay, months: list[FileMonth], shift: int) -> YearRule:
-    """Whether a year leaps depends only on which intervals divide it, so each common multiple of them is
-    given the votes that make its own years come out right."""
+    """A `YearRule` that picks the same years as `falls_in`.
+
+    Such a rule adds a vote for each of its intervals that divides the year, and takes one off for each
+    exception. So each common multiple of the file's intervals, smallest first, gets the votes it lacks.
+    """
     if not 0 <= leap_day.month < len(months):
         raise InputError("its month is not in the file")
     if months[leap_day.month].interval > 1:

@@ -7,14 +7,17 @@ from weather.calendar import Calendar, Era
 
 
 def with_eras(calendar: Calendar, first: str, later: list[Era], report: Report) -> Calendar:
-    """`first` names the years before the others. An era that spans the running count from 1 does so too."""
+    """`first` names the years before the `later` eras.
+
+    Without it, the earliest era does, if it begins by year 1 and does not restart the count of years.
+    """
     by_start: dict[tuple[int, int, int], Era] = {}
     for era in (_on_real_day(era, calendar, report) for era in later):
         start = (era.year, era.month, era.day)
         if start in by_start:
             report.warn(f"Two eras begin on the same day, and only {era.name} is kept.")
         by_start[start] = era
-    eras = [_plain_if_running(by_start[start]) for start in sorted(by_start)]
+    eras = [_without_needless_restart(by_start[start]) for start in sorted(by_start)]
     if not first and eras and eras[0].first_year is None and min(by_start) <= (1, 0, 1):
         first = eras.pop(0).name
     names = report.distinct([*filter(None, [first]), *(era.name for era in eras)], "eras")
@@ -32,5 +35,5 @@ def _on_real_day(era: Era, calendar: Calendar, report: Report) -> Era:
     return moved
 
 
-def _plain_if_running(era: Era) -> Era:
+def _without_needless_restart(era: Era) -> Era:
     return replace(era, first_year=None) if era.first_year == era.year else era

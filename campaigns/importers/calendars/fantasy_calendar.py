@@ -90,9 +90,7 @@ def _seasons(seasons: Node, structure: Structure, today: int, epoch: int, report
 def _moons(data: Node, epoch: int, report: Report) -> tuple[Moon, ...]:
     entries = data["moons"].items("moons", limits.MAX_MOONS)
     moons = []
-    for name, entry in zip(
-        report.names((each["name"].text() for each in entries), "Moon"), entries, strict=True
-    ):
+    for name, entry in report.named(entries, "Moon"):
         if entry["hidden"].flag() or data["settings"]["hide_moons"].flag():
             report.warn(f"{name} is hidden from players in the file, but they will see it here.")
         read_moon = _listed_moon if entry["custom_phase"].flag() else _regular_moon

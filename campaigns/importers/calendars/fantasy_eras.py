@@ -10,11 +10,10 @@ from weather.calendar import Calendar, Era, limits
 
 def read_eras(calendar: Calendar, values: Node, report: Report) -> Calendar:
     entries = values.items("eras", limits.MAX_ERAS)
-    named = zip(report.names((each["name"].text() for each in entries), "Era"), entries, strict=True)
     first, later = "", []
-    # The counted year that the latest restart calls 0.
+    # The year, counted with a year 0, that is year 0 of the latest era to restart the count.
     zero = None
-    for name, entry in sorted(named, key=lambda each: _date(each[1]["date"])):
+    for name, entry in sorted(report.named(entries, "Era"), key=lambda each: _date(each[1]["date"])):
         settings = entry["settings"]
         if settings["starting_era"].flag():
             first = name

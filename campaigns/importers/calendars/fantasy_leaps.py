@@ -8,7 +8,7 @@ from campaigns.importers.calendars.structure import every, pattern_intervals
 from weather.calendar import Interval, YearRule, limits
 from weather.errors import InputError
 
-# So many years, counted from a year.
+# An interval's `every` and `start`.
 _Years = tuple[int, int]
 
 

@@ -63,7 +63,7 @@ def read_list(text: str, report: Report) -> MonthList:
     lines, labelled = _lines(text)
     each = next(filter(None, map(_EACH.search, lines)), None)
     rows = [cells for line in lines if any(cells := _cells(_EACH.sub("", line)))]
-    months = list(_months(_upright(rows), bool(each), report))
+    months = list(_months(_one_month_a_row(rows), bool(each), report))
     if each:
         usual = int(each[1] or each[2])
         months = [month._replace(days=usual) if month.days is None else month for month in months]
@@ -102,8 +102,8 @@ def _is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
 
 
-def _upright(rows: list[Cells]) -> list[Cells]:
-    """A row a month, from names above their days or from a table that was copied a cell a line."""
+def _one_month_a_row(rows: list[Cells]) -> list[Cells]:
+    """Turns a row of names above a row of days, and rejoins a table that was copied one cell to a line."""
     if len(rows) == 2 and len(rows[0]) == len(rows[1]) > 1:
         is_across = not any(map(_is_number, rows[0])) and all(map(_is_number, filter(None, rows[1][1:])))
         if is_across and (len(rows[0]) > 2 or _is_number(rows[1][0])):
@@ -143,9 +143,7 @@ def _months(rows: list[Cells], has_usual_length: bool, report: Report) -> Iterat
 
 
 def _is_title(cells: Cells) -> bool:
-    return all(read_entry(cell).days is None for cell in cells if not _is_number(cell)) and not any(
-        map(_is_number, cells)
-    )
+    return not any(map(_is_number, cells)) and all(read_entry(cell).days is None for cell in cells)
 
 
 def _columns(row: Cells) -> dict[str, list[int]]:
@@ -196,7 +194,7 @@ def _from_cells(cells: Cells) -> Iterator[ListedMonth]:
 
 
 def _in_row(name: str, days: str, others: Cells) -> ListedMonth:
-    """Of the other cells, those count that say only what kind of month it is, or when it comes."""
+    """Of the `others`, only a short cell such as "festival" or "every 4 years" is read."""
     kinds = [
         cell for cell in others if re.match(r"(?:festival|feast|holiday|intercalary|every \d)", cell.lower())
     ]

@@ -13,7 +13,7 @@ from campaigns.importers.calendars.month_entry import ListedMonth
 from campaigns.importers.calendars.month_list import MonthList
 from campaigns.importers.calendars.report import Report, listed
 from campaigns.importers.calendars.seasons import FileSeason, is_workable, read_seasons
-from campaigns.importers.calendars.structure import Structure, Week
+from campaigns.importers.calendars.structure import Structure, Week, date_in
 from campaigns.importers.text import fold
 from weather.calendar import Calendar, Era, Festival, Interval, Leap, Month, OwnSeason, SeasonStart, YearRule
 from weather.calendar.words import spelling
@@ -36,7 +36,7 @@ def with_new_months(old: Calendar, new: MonthList, report: Report) -> Calendar:
     }
     leaps = _leaps(old, new.months, months, kept, report)
     structure = Structure(months, leaps, _festivals(old, Structure(months, leaps), kept, report))
-    mover, was = _Mover(old, structure, kept), old.date(1)
+    mover, was = _DateMover(old, structure, kept), old.date(1)
     year = old.counted_year(was.year)
     month, day = mover.date(was.month, was.day)
     today = structure.ordinal(year, month, min(day, structure.years[year].lengths[month]))
@@ -61,13 +61,15 @@ def with_new_months(old: Calendar, new: MonthList, report: Report) -> Calendar:
     return replace(calendar, satellites=tuple(moons))
 
 
-class _Mover:
+class _DateMover:
+    """Moves dates from the old months to the new. `kept` has the new index of each that stays."""
+
     def __init__(self, old: Calendar, structure: Structure, kept: dict[int, int]) -> None:
         self.structure, self.kept = structure, kept
         self._old_year = min(old.years.kinds, key=lambda kind: kind.days)
 
     def date(self, month: int, day: int) -> tuple[int, int]:
-        """What began a month still begins one, if one is close by."""
+        """The new month and day. The first of a month goes to the first of a new one, if one is close by."""
         year = self.structure.shortest_year
         if month in self.kept:
             return self.kept[month], min(day, self.structure.years.longest(self.kept[month]))
@@ -75,7 +77,7 @@ class _Mover:
         firsts = (year.starts[index] for index, each in enumerate(self.structure.months) if each.days > 1)
         close = [first for first in firsts if day == 1 and abs(first - place) < year.days / 24]
         place = min(close, key=lambda first: abs(first - place), default=place)
-        return year.month_of(place), place - year.starts[year.month_of(place)] + 1
+        return date_in(year, place)
 
     def moved(self, part: Dated) -> Dated:
         month, day = self.date(part.month, part.day)
@@ -140,7 +142,7 @@ def _festivals(old: Calendar, structure: Structure, kept: dict[int, int], report
 
 
 def _seasons(
-    old: Calendar, entries: list[ListedMonth], mover: _Mover, report: Report
+    old: Calendar, entries: list[ListedMonth], mover: _DateMover, report: Report
 ) -> tuple[tuple[SeasonStart, ...], tuple[OwnSeason, ...]]:
     structure = mover.structure
     named = [(index, entry.season) for index, entry in enumerate(entries) if entry.season]

@@ -42,6 +42,10 @@ class Report:
     def month_names(self, texts: Iterable[str]) -> list[str]:
         return self.distinct(self.names(texts, "Month"), "months")
 
+    def named(self, entries: list[Node], kind: str) -> list[tuple[str, Node]]:
+        """Each entry after its own "name", as `names` gives it."""
+        return list(zip(self.names((entry["name"].text() for entry in entries), kind), entries, strict=True))
+
     def distinct(self, names: Iterable[str], what: str) -> list[str]:
         uses: Counter[Words] = Counter()
         numbered = []

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from campaigns.importers.calendars.report import Report, listed
-from campaigns.importers.calendars.structure import Structure
+from campaigns.importers.calendars.structure import Structure, date_in
 from campaigns.importers.text import fold
 from weather.calendar import OwnSeason, SeasonStart
 from weather.calendar.seasons import OwnSeasons, Seasons, turning_points
@@ -46,8 +46,7 @@ class FileSeason:
 
 def season_on(structure: Structure, name: str, day_of_year: int, kind: str = "") -> FileSeason:
     year = structure.shortest_year
-    month = year.month_of(day_of_year % year.days)
-    return FileSeason(name, month, day_of_year % year.days - year.starts[month] + 1, kind)
+    return FileSeason(name, *date_in(year, day_of_year % year.days), kind)
 
 
 def periodic_starts(
@@ -60,7 +59,7 @@ def periodic_starts(
     number, year, _ = years.locate(today)
     starts = [ordinal - years.start(number) for ordinal in ordinals]
     days = [math.ceil((start % period + period) % period) % year.days for start in starts]
-    return [(year.month_of(day), day - year.starts[year.month_of(day)] + 1) for day in days]
+    return [date_in(year, day) for day in days]
 
 
 def comes_yearly(period: Decimal, mean_days: float, year_lengths: Collection[int], report: Report) -> bool:
@@ -79,7 +78,7 @@ def comes_yearly(period: Decimal, mean_days: float, year_lengths: Collection[int
 def four_seasons(
     found: list[FileSeason], structure: Structure, report: Report, *, dated_at_peak: bool = False
 ) -> tuple[SeasonStart, ...]:
-    found = sorted((_on_real_day(each, structure, report) for each in found), key=lambda s: (s.month, s.day))
+    found = _in_order(found, structure, report)
     places = [_place(each, structure) for each in found]
     middles = [
         (start + (end - start) % 1 / 2) % 1 for start, end in zip(places, _turned(places), strict=True)
@@ -112,7 +111,7 @@ def read_seasons(
 ) -> tuple[tuple[SeasonStart, ...], tuple[OwnSeason, ...]]:
     """The four that set the weather and, if the file's seasons are not those, the file's own."""
     starts = four_seasons(found, structure, report, dated_at_peak=dated_at_peak)
-    found = sorted((_on_real_day(each, structure, report) for each in found), key=lambda s: (s.month, s.day))
+    found = _in_order(found, structure, report)
     dates = [(each.month, each.day) for each in found]
     are_the_four = len(found) == len(SEASONS) and dates == [(each.month, each.day) for each in starts]
     if not found or are_the_four or (dated_at_peak and _are_peaks(found)):
@@ -132,7 +131,7 @@ def read_seasons(
 
 
 def _are_peaks(found: list[FileSeason]) -> bool:
-    """A summer and a winter alone, where dates mark the height of a season."""
+    """Whether they are fewer than four and all known, like a summer and a winter dated at their peaks."""
     return 0 < len(found) < len(SEASONS) and all(each.season for each in found)
 
 
@@ -145,6 +144,11 @@ def _season_in(text: str) -> Season | None:
         if any(word in (folded if len(word) > 5 else folded.split()) for word in words)
     ]
     return named[0] if len(named) == 1 else None
+
+
+def _in_order(found: list[FileSeason], structure: Structure, report: Report) -> list[FileSeason]:
+    on_real_days = (_on_real_day(each, structure, report) for each in found)
+    return sorted(on_real_days, key=lambda each: (each.month, each.day))
 
 
 def _on_real_day(found: FileSeason, structure: Structure, report: Report) -> FileSeason:

@@ -61,9 +61,7 @@ def _seasons(values: Node, layout: Layout, report: Report) -> list[FileSeason]:
 def _moons(values: Node, layout: Layout, report: Report) -> tuple[Moon, ...]:
     entries = values.items("moons", limits.MAX_MOONS)
     moons = []
-    for name, entry in zip(
-        report.names((each["name"].text() for each in entries), "Moon"), entries, strict=True
-    ):
+    for name, entry in report.named(entries, "Moon"):
         date, phases = entry["firstNewMoon"], entry["phases"].items("phases")
         new_at = layout.structure.ordinal(
             date["year"].whole(), layout.month_index(date["month"].whole()), date["day"].whole()

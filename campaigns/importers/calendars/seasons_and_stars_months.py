@@ -10,11 +10,13 @@ from weather.calendar.year_rule import GREGORIAN
 
 
 class Layout(NamedTuple):
-    """For each of the file's months, its index among ours, and that of the first festival set before it."""
+    """Our months include the file's intercalary days, so its own months have other indexes here."""
 
     structure: Structure
     ordinary: list[int]
+    """The index of each of the file's months."""
     openings: list[int]
+    """Likewise, or the index of the first festival that is set before that month."""
 
     def month_index(self, number: int) -> int:
         return self.ordinary[min(max(number, 1), len(self.ordinary)) - 1]
@@ -76,6 +78,7 @@ def _parts(
     names = report.month_names(each["name"].text() for each in entries)
     for index, (name, entry) in enumerate(zip(names, entries, strict=True)):
         if index in ordinary:
+            # If it has neither key, the error names "days".
             months.append(Month(name, (entry["days"] or entry["length"] or entry["days"]).whole()))
             continue
         days, in_week = entry["days"].whole(1) or 1, entry["countsForWeekdays"].flag(default=True)

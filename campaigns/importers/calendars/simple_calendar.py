@@ -115,10 +115,9 @@ def _today(source: _Source, structure: Structure, report: Report) -> int:
 
 def _moons(source: _Source, reader: MoonReader, report: Report) -> tuple[Moon, ...]:
     entries = source["moons"].items("moons", limits.MAX_MOONS)
-    names = report.names((each["name"].text() for each in entries), "Moon")
     return tuple(
         reader.read(name, entry, *source.date(entry["firstNewMoon"]["month"], entry["firstNewMoon"]["day"]))
-        for name, entry in zip(names, entries, strict=True)
+        for name, entry in report.named(entries, "Moon")
     )
 
 

@@ -27,7 +27,10 @@ class DayCount:
         return self._extra_leap_years(year) * sum(in_week)
 
     def _extra_leap_years(self, year: int) -> int:
-        """It counts a leap year up to `leap_start` as already over, and corrects for that only at year 0."""
+        """How many more leap years Simple Calendar counts before this year than there were.
+
+        In a leap year up to `leap_start`, it counts that year too. It corrects for this only at year 0.
+        """
         if self.leap_years is None:
             return 0
         is_leap = self.leap_years.includes

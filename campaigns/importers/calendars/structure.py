@@ -15,7 +15,7 @@ from weather.calendar.limits import (
     check_range,
 )
 from weather.calendar.year_rule import GREGORIAN
-from weather.calendar.years import lay_out
+from weather.calendar.years import Year, lay_out
 from weather.errors import InputError
 
 
@@ -76,6 +76,12 @@ class Structure:
         check_range(year, -MAX_YEAR, MAX_YEAR, "The file’s year")
         report.warn(f"The file has no current day, so today is the first day of {year}.")
         return self.years.start(year)
+
+
+def date_in(year: Year, day_of_year: int) -> tuple[int, int]:
+    """The month's index and the day from 1, of a day of the year that counts from 0."""
+    month = year.month_of(day_of_year)
+    return month, day_of_year - year.starts[month] + 1
 
 
 def whole_length_leaps(months: Sequence[Month], lengths: list[Node], years: YearRule | None) -> list[Leap]:

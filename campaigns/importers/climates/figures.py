@@ -19,7 +19,7 @@ _MAX_MM = 10_000
 _MM_OF_WATER_IN_MM_OF_SNOW = 0.1
 _MOST_DAYS = max(DAYS_IN_MONTH)
 _FREEZING_F = fahrenheit(0)
-# A month cannot have more days of 1 mm than it has millimetres. A year may seem to by this many, by rounding.
+# A month cannot have more days of 1 mm than it has millimetres, but rounding may add this many in a year.
 _SPARE_WET_DAYS = 12
 _MPH = {"mph": 1, "km h": 1 / KM_PER_MILE, "kmh": 1 / KM_PER_MILE, "kph": 1 / KM_PER_MILE}
 _MPH |= {"m s": 3.6 / KM_PER_MILE, "ms": 3.6 / KM_PER_MILE} | dict.fromkeys(("knots", "kn", "kt"), 1.151)

@@ -53,10 +53,10 @@ class Headings:
             halves = iter(names[:2] * len(self.names))
             names = [next(halves) if name in ("day", "night") else name for name in self.names]
             return replace(self, names=tuple(names))
-        # Sixteen different headings tell both the season and the modifier.
-        is_half_read = len({cell for cell in cells if any(_mentions([cell]))}) > _COLUMNS // 2
+        # So many different headings must each name both a season and a modifier.
+        must_give_both = len({cell for cell in cells if any(_mentions([cell]))}) > _COLUMNS // 2
         if given.seasons or given.names:
-            understood = bool(given.seasons and given.names) or not (is_half_read or (seasons and names))
+            understood = bool(given.seasons and given.names) or not (must_give_both or (seasons and names))
         else:
             understood = not _looks_like_headings(row, cells)
         if not understood:
@@ -99,8 +99,9 @@ class Headings:
 
 
 def is_label(text: str) -> bool:
+    """Whether it only names seasons or modifiers, or is a mark that parts them."""
     known = (SEASON_WORDS, _MODIFIER_WORDS, _TEMPERATURE_WORDS)
-    return text in "|/" or (
+    return text in ("|", "/") or (
         bool(fold(text)) and all(any(w in each for each in known) for w in fold(text).split())
     )
 

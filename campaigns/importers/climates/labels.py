@@ -11,6 +11,7 @@ class _Figure(NamedTuple):
     labels: tuple[str, ...]
     """Patterns, the surest first."""
     never: str
+    """A pattern that rules a label out."""
 
 
 _OTHER_FIGURES = (
@@ -48,21 +49,23 @@ FIGURES = {
     "snowfall": _Figure(("snow",), _NOT_AN_AMOUNT),
     "wind": _Figure(("wind",), rf"days|direction|{_NOT_A_MEAN}"),
 }
+# A row of the whole makes the rows of its parts needless.
 _PARTS = {"wet days": ("rainy days", "snowy days"), "precipitation": ("rainfall", "snowfall")}
 
 
 def rows_by_figure(series: list[Series]) -> dict[str, list[Series]]:
     """For each of `FIGURES` that is there, the rows that are equally likely to hold it."""
+    # Three rows without labels are the highs, the lows and the wet days.
     if len(series) == 3 and not any(re.search(r"\w{3}", each.label) for each in series):
         return {
             name: [each._replace(label=f"{name} {each.label}".strip())]
             for name, each in zip(FIGURES, series, strict=False)
         }
     found = {name: rows for name, figure in FIGURES.items() if (rows := _likeliest(figure, series))}
-    counted = {part for whole, parts in _PARTS.items() if whole in found for part in parts}
+    needless = {part for whole, parts in _PARTS.items() if whole in found for part in parts}
     if not found.keys() & {"precipitation", "rainfall"}:
-        counted.add("snowfall")
-    return {name: rows for name, rows in found.items() if name not in counted}
+        needless.add("snowfall")
+    return {name: rows for name, rows in found.items() if name not in needless}
 
 
 def _likeliest(figure: _Figure, series: list[Series]) -> list[Series]:

@@ -7,14 +7,12 @@ from typing import NamedTuple
 from campaigns.importers.climates import wikitext
 from campaigns.importers.tables import read_text
 from campaigns.importers.text import fold
+from weather.calendar import EARTH
 from weather.climate.months import MONTHS
 from weather.errors import InputError
 
 MAX_CHARACTERS = 50_000
-MONTH_NAMES = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
+MONTH_NAMES = tuple(month.name for month in EARTH.months)
 SHAPE = "Paste a table with twelve months of mean highs, mean lows, and wet days or precipitation."
 
 _FIGURE = r"[-+−\u2010-\u2014]?[.,]?[0-9]+(?:[.,][0-9]+)*(?:E[-+][0-9]{2})?"

@@ -3,6 +3,7 @@
 import html
 import re
 
+from weather.calendar import EARTH
 from weather.climate.months import MONTHS
 from weather.errors import InputError
 
@@ -11,7 +12,7 @@ _OPENING = re.compile(
 )
 _ASIDE = re.compile(r"<!--.*?-->|<ref[^<>]*/>|<ref[^<>]*>.*?</ref>|<[^<>\n]+>|'{2,}", re.DOTALL)
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
-_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+_MONTHS = [month.name[:3] for month in EARTH.months]
 _PARAMETER = re.compile(rf"\|\s*({'|'.join(_MONTHS)}) ([\w ]+)=([^|}}]*)", re.IGNORECASE)
 _CHART = re.compile(r"\{\{\s*climate[ _]chart\s*\|((?:[^{}]|\{\{[^{}]*\}\})*)", re.IGNORECASE)
 

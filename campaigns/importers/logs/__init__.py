@@ -1,1 +1,1 @@
-"""Reads a GM's weather log: `table` finds its sheet and columns, and `rows` its days."""
+"""Reads a weather log: `table.read_table` finds its sheet and columns, and `rows.read_log` its days."""

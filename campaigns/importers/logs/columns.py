@@ -7,7 +7,7 @@ from statistics import fmean
 
 from campaigns.importers.cell_words import SECRET_WORDS
 from campaigns.importers.logs import figures
-from campaigns.importers.logs.dates import count_in, is_date, is_month
+from campaigns.importers.logs.date_cells import count_in, is_date, is_month
 from campaigns.importers.logs.values import Role, Surroundings
 from campaigns.importers.logs.words import NOTHING, meanings_of, phrases_in
 from campaigns.importers.text import fold
@@ -34,7 +34,7 @@ _HEADINGS = {
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split("|")}
 _FOR_PLAYERS = ("", "public", "players", "for players", "shared")
 _UNITS = frozenset(("f", "c", "deg", "mph", "kmh", "km", "h", "kph", "kn", "knots", "mm", "cm", "in"))
-# In Hexcast's own journal these are read as they stand, and the rest is worked out afresh.
+# Headings that only Hexcast's own journal has. Of its columns, those in `_OWN_ROLES` are read.
 _OWN_JOURNAL = {"feels_high_f", "feels_high_c", "night_wind_from"}
 _OWN_ROLES = {
     **{role.value: role for role in Role if role is not Role.DAY},
@@ -73,7 +73,7 @@ def guess_roles(
     roles = [guesser.by_heading(heading, cells) for heading, cells in zip(headings, columns, strict=True)]
     for at, cells in enumerate(columns):
         roles[at] = roles[at] or guesser.by_words(cells)
-    _number_columns(roles, headings, columns, len(around.calendar.months))
+    _guess_columns_of_numbers(roles, headings, columns, len(around.calendar.months))
     return _one_of_each([role or Role.NONE for role in roles])
 
 
@@ -109,14 +109,18 @@ class _Guesser:
             return role
         if _mostly(cells, lambda cell: count_in(cell) is not None or _NUMBER.fullmatch(cell)):
             return None
-        # Text that nobody has called public may be the GM's own.
+        # Text is kept from players unless its heading says that it is public.
         return Role.SECRET_NOTE if cells else Role.NONE
 
 
-def _number_columns(
+def _guess_columns_of_numbers(
     roles: list[Role | None], headings: Sequence[str], columns: Sequence[Sequence[str]], months: int
 ) -> None:
-    """Only those without a heading, since a heading that we do not know says that it is something else."""
+    """Fills in `roles`, for columns without a heading: one that we do not know means something else.
+
+    A number that rises by small steps is the day, and one that seldom changes the month or the year. Of the
+    rest, the first two are the high and the low, and the third is the wind.
+    """
     free = [at for at, role in enumerate(roles) if role is None and not headings[at]]
     for at in free:
         counts = [count for cell in columns[at] if (count := count_in(cell)) is not None]

@@ -1,26 +1,19 @@
-"""Gives each row of a log its day, from one column of dates, from several, or by counting."""
+"""Gives each row of a log its day, by its date or by counting."""
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from datetime import date as earthly_date
-from datetime import timedelta
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from campaigns.importers.logs.values import Choices, Line, Role, Surroundings, Table
+from campaigns.importers.logs.date_cells import FROM_EXCEL, IN_FIGURES, count_in, joined_date
+from campaigns.importers.logs.date_columns import date_texts
+from campaigns.importers.logs.values import Choices, Line, Surroundings, Table
 from campaigns.importers.text import fold
-from weather.calendar import EARTH, Calendar
+from weather.calendar import Calendar
 from weather.errors import InputError
 
-_TIME = re.compile(r"[ T]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M|Z)?$", re.IGNORECASE)
-_IN_FIGURES = re.compile(r"([0-9]{1,2}) ?[/.-] ?([0-9]{1,2})(?: ?([/.-]) ?([0-9]{1,9})|\.)?")
-_FROM_EXCEL = re.compile(r"([0-9]{1,2})-([^\W\d]+)(?:-([0-9]{1,9}))?")
-_COUNT = re.compile(r"(?:day|d|#)? ?(-?[0-9]{1,9})(?:st|nd|rd|th|\.0?)?", re.IGNORECASE)
-_YEAR = re.compile(r"(?:year )?([-−]?[0-9]{1,9})", re.IGNORECASE)
 # A date without a year may lie this share of a year before the row above it. Any more, and it is next year's.
 _BACKWARD_SHARE = 0.1
-_DAY_ZERO_IN_SPREADSHEETS = earthly_date(1899, 12, 30)
 
 
 class UndatedError(InputError):
@@ -39,30 +32,20 @@ class Dates(NamedTuple):
     days: list[int | None]
     """For each line; None where it has no date of its own."""
     lack_years: bool = False
-    doubt: str = ""
-    """A warning, if they could be read another way."""
+    warning: str = ""
+    """Given if they could be read another way."""
 
 
-def count_in(text: str) -> int | None:
-    """The number in "12", "12th" or "Day 12"."""
-    return int(found[1]) if (found := _COUNT.fullmatch(text)) else None
+class _Dated(NamedTuple):
+    """A line's date. `text` is what the calendar parses, and `typed` what an error shows."""
 
-
-def is_date(text: str, calendar: Calendar, near: int) -> bool:
-    if count_in(text) is not None:
-        return False
-    with suppress(InputError):
-        return bool(_IN_FIGURES.fullmatch(_TIME.sub("", text)) or [calendar.parse(_plain(text), near)])
-    return False
-
-
-def is_month(text: str, calendar: Calendar, near: int) -> bool:
-    """Whether it names a month, with or without its year."""
-    return any(map(str.isalpha, text)) and is_date(f"1 {text}", calendar, near)
+    at: int
+    text: str
+    typed: str
 
 
 def date_lines(table: Table, lines: Sequence[Line], choices: Choices, around: Surroundings) -> Dates:
-    texts = list(_date_texts(table, lines, around))
+    texts = list(date_texts(table, lines, around))
     counts = [count_in(text) for text in texts if text]
     if choices.start is None and None in counts:
         return _Reader(lines, choices.year, around).read(texts)
@@ -81,70 +64,6 @@ def _offsets(texts: Sequence[str]) -> list[int | None]:
     return list(range(len(texts)))
 
 
-def _date_texts(table: Table, lines: Sequence[Line], around: Surroundings) -> Iterator[str]:
-    """Each line's date as one text. A month or a year holds until the next, as in merged cells."""
-    columns = [table.index(role) for role in (Role.DATE, Role.DAY, Role.MONTH, Role.YEAR)]
-    titles, month, year = _titles(table, lines, around), "", ""
-    for line in lines:
-        date, day, own_month, own_year = map(line.row.cell, columns)
-        titled_month, titled_year = titles.get((line.sheet, line.row.number), ("", ""))
-        month, year = own_month or titled_month or month, own_year or titled_year or year
-        text = _TIME.sub("", _from_serial(date, around.calendar) or day)
-        if (number := count_in(text)) is not None and month:
-            yield _joined(number, month, year, around.calendar)
-        elif text or own_month:
-            # A feast day between months has a name and no number.
-            yield _with_year(text or own_month, own_year or year, around)
-        else:
-            yield ""
-
-
-def _from_serial(text: str, calendar: Calendar) -> str:
-    """A spreadsheet may save a date on Earth as its own count of days."""
-    if calendar.months == EARTH.months and re.fullmatch("[2-7][0-9]{4}", text):
-        return str(_DAY_ZERO_IN_SPREADSHEETS + timedelta(days=int(text)))
-    return text
-
-
-def _titles(
-    table: Table, lines: Sequence[Line], around: Surroundings
-) -> dict[tuple[str, int], tuple[str, str]]:
-    """The month and year that a sheet's name, or a row to itself, gives to the line below."""
-    titles: dict[tuple[str, int], tuple[str, str]] = {}
-    days = {(line.sheet, line.row.number) for line in lines}
-    month, year, sheet = "", "", None
-    for line in table.lines:
-        key = line.sheet, line.row.number
-        words = [line.sheet or table.sheet] if line.sheet != sheet else []
-        for text in words + ([] if key in days else [" ".join(filter(None, line.row.cells))]):
-            if found := _YEAR.fullmatch(text):
-                year = found[1]
-            elif is_month(text, around.calendar, around.today):
-                month = text
-        sheet = line.sheet
-        if key in days and (month or year):
-            titles[key], month, year = (month, year), "", ""
-    return titles
-
-
-def _joined(day: int, month: str, year: str, calendar: Calendar) -> str:
-    names = [each.name for each in calendar.months if not each.festival]
-    if (number := count_in(month)) and 1 <= number <= len(names):
-        month = names[number - 1]
-    own_year = month.rpartition(" ")[2] == year
-    return f"{day} {month} {'' if own_year else year}".strip()
-
-
-def _with_year(text: str, year: str, around: Surroundings) -> str:
-    dated = f"{text} {year}"
-    return dated if year and not _IN_FIGURES.fullmatch(text) and is_date(dated, around.calendar, 1) else text
-
-
-def _plain(text: str) -> str:
-    text = _TIME.sub("", text)
-    return " ".join(filter(None, found.groups())) if (found := _FROM_EXCEL.fullmatch(text)) else text
-
-
 class _Reader:
     def __init__(self, lines: Sequence[Line], year: int | None, around: Surroundings) -> None:
         self.lines, self.year, self.around, self.calendar = lines, year, around, around.calendar
@@ -153,72 +72,79 @@ class _Reader:
     def read(self, texts: Sequence[str]) -> Dates:
         """3/5 may be in March or in May: the reading that makes the shorter log counts."""
         readings, refusals = [], []
-        orders = (True, False) if any(map(_IN_FIGURES.fullmatch, texts)) else (True,)
+        orders = (True, False) if any(map(IN_FIGURES.fullmatch, texts)) else (True,)
         for day_first in orders:
             try:
-                readings.append(self._in_order([self._spelt_out(text, day_first) for text in texts], texts))
-            except _UnreadError as refusal:
+                readings.append(self._days_of([self._spelt_out(text, day_first) for text in texts], texts))
+            except _BadDateError as refusal:
                 refusals.append(refusal)
         if not readings:
             raise InputError(str(max(refusals, key=lambda refusal: refusal.rows_read)))
         best = min(readings, key=lambda dates: _length([day for day in dates.days if day is not None]))
         for text, one, other, day in zip(texts, readings[0].days, readings[-1].days, best.days, strict=True):
             if day is not None and one != other:
-                doubt = f"“{text}” is read as {self.calendar.label(day)}. If not, write year-month-day."
-                return best._replace(doubt=doubt)
+                warning = f"“{text}” is read as {self.calendar.label(day)}. If not, write year-month-day."
+                return best._replace(warning=warning)
         return best
 
     def _spelt_out(self, text: str, day_first: bool) -> str:
-        if excel := _FROM_EXCEL.fullmatch(text):
+        if excel := FROM_EXCEL.fullmatch(text):
             return f"{excel[1]} {excel[2]} {self._whole_year(excel[3] or '')}".strip()
-        found = _IN_FIGURES.fullmatch(text)
+        found = IN_FIGURES.fullmatch(text)
         if not found or (found[3] == "-" and len(found[4]) <= len("31")):
             return text  # With hyphens and no long year, it is year-month-day.
         day, month = found.group(1, 2) if day_first else found.group(2, 1)
-        return _joined(int(day), month, self._whole_year(found[4] or ""), self.calendar)
+        return joined_date(int(day), month, self._whole_year(found[4] or ""), self.calendar)
 
     def _whole_year(self, year: str) -> str:
         """Two figures stand for the nearest year that ends in them."""
         now = self.calendar.reckoning.year_and_name(self.calendar.date(self.around.today))[0]
         return str(now + (int(year) - now + 50) % 100 - 50) if len(year) == len("24") and now > 99 else year
 
-    def _in_order(self, texts: Sequence[str], typed: Sequence[str]) -> Dates:
-        dated = [(at, text, typed[at]) for at, text in enumerate(texts) if text]
+    def _days_of(self, texts: Sequence[str], typed: Sequence[str]) -> Dates:
+        dated = [_Dated(at, text, typed[at]) for at, text in enumerate(texts) if text]
         near = self._parse(dated[0], self.around.today)
+        # A date without a year moves with the day that it is looked for near.
         lack_years = near != self._parse(dated[0], near + 2 * self.year_days)
         if lack_years:
             opening = [self._parse(each, near) for each in dated[:10]]
             if sum(later - earlier < 0 for earlier, later in pairwise(opening)) * 2 >= len(opening):
-                dated.reverse()
+                dated.reverse()  # The newest day is at the top.
             near = self._likely_start(dated)
-        days = dict(zip((at for at, *_ in dated), self._following(dated, near, lack_years), strict=True))
+        days = dict(zip((each.at for each in dated), self._following(dated, near, lack_years), strict=True))
         return Dates([days.get(at) for at in range(len(texts))], lack_years)
 
-    def _likely_start(self, dated: Sequence[tuple[int, str, str]]) -> int:
-        """In the year given, or else so that it ends near the first day or starts near today."""
+    def _likely_start(self, dated: Sequence[_Dated]) -> int:
+        """The first day of a log whose dates have no years.
+
+        It is in the year that the GM gave. Otherwise the log ends just before the party's first day, or
+        starts just after today, whichever its dates fit better.
+        """
         if self.year is not None:
-            at, text, typed = dated[0]
-            return self._parse((at, f"{text} {self.year}", typed), self.around.today)
+            return self._parse(dated[0]._replace(text=f"{dated[0].text} {self.year}"), self.around.today)
         ahead = self._parse(dated[0], self.around.today)
         length = _length(list(self._following(dated, ahead, strict=False)))
         end = self._parse(dated[-1], self.around.today - self.year_days // 2 + 1)
         is_past = abs(end - self.around.first_day + 1) <= abs(ahead - self.around.today - 1)
         return self._parse(dated[0], end - length) if is_past else ahead
 
-    def _following(self, dated: Sequence[tuple[int, str, str]], start: int, strict: bool) -> Iterator[int]:
-        """A leap day without its year may be found years away. Unless `strict`, that is let pass."""
+    def _following(self, dated: Sequence[_Dated], start: int, strict: bool) -> Iterator[int]:
+        """Each date's day, looked for in the year after the one before.
+
+        A leap day that its year lacks is refused if `strict`, and otherwise taken as the next day.
+        """
         yield (day := start)
         for each in dated[1:]:
             found = self._parse(each, day + round(self.year_days * (0.5 - _BACKWARD_SHARE)))
             far = abs(found - day) > self.year_days
-            if far and found != self._parse(each, found + 9 * self.year_days) and not _has_year(each[1]):
+            if far and found != self._parse(each, found + 9 * self.year_days) and not _has_year(each.text):
                 if strict:
-                    cause = f"{self.calendar.year_name(day)} has no “{each[2]}”. Give the first row’s year"
-                    raise _UnreadError(self.lines[each[0]], f"{cause}.", each[0])
+                    cause = f"{self.calendar.year_name(day)} has no “{each.typed}”. Give the first row’s year"
+                    raise _BadDateError(self.lines[each.at], f"{cause}.", each.at)
                 found = day + 1
             yield (day := found)
 
-    def _parse(self, dated: tuple[int, str, str], near: int) -> int:
+    def _parse(self, dated: _Dated, near: int) -> int:
         at, text, typed = dated
         try:
             if count_in(text) is not None or fold(text) in ("today", "tomorrow", "yesterday"):
@@ -227,10 +153,10 @@ class _Reader:
         except InputError as error:
             cause = str(error) if text == typed else f"“{typed[:60]}” cannot be read as a date. {error}"
             cure = " If the log is in another calendar, bring that in first, or give the first row’s date."
-            raise _UnreadError(self.lines[at], cause + (cure if at == 0 else ""), at) from error
+            raise _BadDateError(self.lines[at], cause + (cure if at == 0 else ""), at) from error
 
 
-class _UnreadError(Exception):
+class _BadDateError(Exception):
     def __init__(self, line: Line, cause: str, rows_read: int) -> None:
         super().__init__(f"In {line}: {cause}")
         self.rows_read = rows_read

@@ -33,6 +33,7 @@ _DIRECTION = re.compile(
 )
 _WITHIN_A_DECADE = {"low": 2, "lower": 2, "mid": 5, "high": 8, "upper": 8}
 _DECADE = re.compile(rf"\b(?:({'|'.join(_WITHIN_A_DECADE)})[ -])?([1-9]0|100)['’]?s\b", re.IGNORECASE)
+# By the start of a unit's folded name.
 _KMH_PER = {"kn": KMH_PER_KNOT, "kt": KMH_PER_KNOT, "m s": KMH_PER_METRE_A_SECOND}
 
 
@@ -45,15 +46,15 @@ class Figure(NamedTuple):
 
 def in_plain_digits(cell: str) -> str:
     """A cell that is one number, as the patterns here expect it: a spreadsheet may write −3 as (3) or 3-."""
-    owed = re.fullmatch(r"\(([0-9.,]+)\)|([0-9.,]+)-", cell)
+    negative = re.fullmatch(r"\(([0-9.,]+)\)|([0-9.,]+)-", cell)
     try:
-        return f"{parse_decimal(f'-{owed[1] or owed[2]}' if owed else cell):.2f}"
+        return f"{parse_decimal(f'-{negative[1] or negative[2]}' if negative else cell):.2f}"
     except InputError:
         return cell
 
 
 def _without_decades(text: str) -> str:
-    """Puts 52° for "low 50s", which is no night's low."""
+    """Turns "low 50s" into 52°, so that its "low" is not taken to mean the night's."""
     return _DECADE.sub(
         lambda found: f"{int(found[2]) + _WITHIN_A_DECADE[(found[1] or 'mid').lower()]}°", text
     )
@@ -84,18 +85,18 @@ def split_temperatures(text: str) -> tuple[str, str]:
 
 
 def split_wind(text: str, heading: str | None = None) -> tuple[Figure | None, str]:
-    """The speed, and the rest of the text. A bare figure is one only under the `heading` of winds."""
+    """The speed, and the rest of the text. A figure without a unit counts only if a `heading` is given."""
     if force := _FORCE.search(text):
         return _of_force(int(force[1])), _FORCE.sub(",", text)
     pattern = _MARKED_WIND if heading is None else _BARE_WIND
     if not (found := pattern.search(text)):
         return None, text
-    is_in_forces = not found[3] and not _FORCE_WORDS.isdisjoint(fold(heading or "").split())
+    unit, rest = fold(found[3] or heading or ""), pattern.sub(",", text)
+    is_in_forces = not (units_in(unit) or _FORCE_WORDS.isdisjoint(unit.split()))
     if is_in_forces and 0 <= (number := int(parse_decimal(found[1]))) < len(BEAUFORT):
-        return _of_force(number), pattern.sub(",", text)
+        return _of_force(number), rest
     speed = (parse_decimal(found[1]) + parse_decimal(found[2] or found[1])) / 2
-    unit, rest = f" {fold(found[3] or heading or '')}", pattern.sub(",", text)
-    if kmh := next((kmh for start, kmh in _KMH_PER.items() if f" {start}" in unit), None):
+    if kmh := next((kmh for start, kmh in _KMH_PER.items() if f" {start}" in f" {unit}"), None):
         return Figure(speed * kmh, Units.METRIC), rest
     return Figure(speed, units_in(unit)), rest
 
@@ -120,5 +121,5 @@ def inches_in(text: str, heading: str) -> float | None:
     if not (found := re.fullmatch(rf'({_NUMBER}) ?(mm|cm|in|inch|inches|["″])?', text, re.IGNORECASE)):
         return None
     unit = fold(found[2] or heading).split()
-    millimetres = MM_PER_CM if "cm" in unit else "mm" in unit
-    return parse_decimal(found[1]) * (millimetres / MM_PER_INCH if millimetres else 1)
+    mm_per_unit = MM_PER_CM if "cm" in unit else 1 if "mm" in unit else MM_PER_INCH
+    return parse_decimal(found[1]) * (mm_per_unit / MM_PER_INCH)

@@ -6,11 +6,13 @@ from itertools import count
 
 from campaigns.escaping import unmarked_text
 from campaigns.importers.cell_words import is_total, yes_or_no
-from campaigns.importers.examples import first_few
+from campaigns.importers.examples import GroupedWarnings, first_few
 from campaigns.importers.logs.columns import role_named
-from campaigns.importers.logs.dates import count_in, date_lines, filled_in, is_date
+from campaigns.importers.logs.date_cells import count_in, is_date
+from campaigns.importers.logs.dates import date_lines, filled_in
+from campaigns.importers.logs.units import likely_units, stated_units
 from campaigns.importers.logs.values import Choices, Line, Log, LogDay, LogNote, Role, Surroundings, Table
-from campaigns.importers.logs.weather import Told, likely_units, stated_units, word_readings
+from campaigns.importers.logs.weather import WrittenWeather, word_readings
 from campaigns.lengths import NOTE_LENGTH
 from weather.errors import InputError
 from weather.matching import named
@@ -35,34 +37,31 @@ class _Reader:
     def __init__(self, table: Table, choices: Choices, around: Surroundings) -> None:
         self.table, self.choices, self.around = table, choices, around
         self.read_columns = [column for column in table.columns if column.role is not Role.NONE]
-        self.examples: dict[str, list[object]] = defaultdict(list)
-
-    def warn(self, message: str, example: object) -> None:
-        """The examples take the place of `{}` in the message."""
-        self.examples[message].append(example)
+        self.warnings = GroupedWarnings()
 
     def read(self) -> Log:
         self._check_roles()
         lines, parties = self._of_one_party([line for line in self.table.lines if self._is_a_day(line)])
-        alone = [self._told([line]) for line in lines]
-        has_weather = list(map(bool, alone))
+        by_line = [self._weather_of(line) for line in lines]
+        has_weather = list(map(bool, by_line))
         if not any(has_weather):
             raise InputError(_NO_WEATHER)
         dates = date_lines(self.table, lines, self.choices, self.around)
-        if dates.doubt:
-            self.warn("{}", dates.doubt)
+        if dates.warning:
+            self.warnings.add("{}", dates.warning)
         days: dict[int, list[Line]] = defaultdict(list)
-        told: dict[int, Told] = {}
+        written: dict[int, WrittenWeather] = {}
         for day, at in sorted(zip(filled_in(dates.days, has_weather), count())):
             days[day].append(lines[at])
-            told[day] = told[day].read(lines[at].row, self.read_columns) if day in told else alone[at]
-        temperatures, winds = self._units(told)
-        log_days = [self._day(day, own, told[day], temperatures, winds) for day, own in days.items()]
-        words = word_readings(list(told.values()))
+            written[day] = (
+                written[day].read(lines[at].row, self.read_columns) if day in written else by_line[at]
+            )
+        temperatures, winds = self._units(written)
+        log_days = [self._day(day, own, written[day], temperatures, winds) for day, own in days.items()]
+        words = word_readings(list(written.values()))
         for word, _, meanings in words:
             if not meanings and word not in self.choices.meanings:
-                self.warn("Unknown words, which are kept but change no weather: {}.", f"“{word}”")
-        warnings = [message.format(first_few(examples)) for message, examples in self.examples.items()]
+                self.warnings.add("Unknown words, which are kept but change no weather: {}.", f"“{word}”")
         return Log(
             log_days,
             words,
@@ -70,8 +69,8 @@ class _Reader:
             winds,
             parties,
             dates.lack_years,
-            list(map(str, self.examples.get(_AGAINST_THE_RULES, ()))),
-            self.table.warnings + warnings,
+            self.warnings.examples_of(_AGAINST_THE_RULES),
+            self.table.warnings + self.warnings.messages(),
         )
 
     def _check_roles(self) -> None:
@@ -84,7 +83,7 @@ class _Reader:
         """A title or a total is not. A title that names a month or a year is read with the dates."""
         filled = [cell for cell in line.row.cells if cell]
         if is_total(filled[0]):
-            self.warn("Skipped, as a total: {}.", line)
+            self.warnings.add("Skipped, as a total: {}.", line)
             return False
         if len(filled) > 1 or len(self.read_columns) == 1:
             return any(line.row.cell(column.number) for column in self.read_columns)
@@ -92,16 +91,17 @@ class _Reader:
         if role in (Role.DATE, Role.DAY):
             return self._is_a_bare_date(filled[0], role)
         is_first_column = bool(line.row.cell(0))
-        return (role in (Role.NOTE, Role.SECRET_NOTE) and not is_first_column) or bool(self._told([line]))
+        return (role in (Role.NOTE, Role.SECRET_NOTE) and not is_first_column) or bool(self._weather_of(line))
 
     def _is_a_bare_date(self, text: str, role: Role) -> bool:
-        """Such a row is a gap, which matters where the rows are taken one by one."""
+        """A row with only a date is kept, since it uses up a day where the rows are counted."""
         calendar, number = self.around.calendar, count_in(text)
         if role is Role.DAY:
             return number is not None and number < calendar.common_year_days
         return is_date(text, calendar, self.around.today)
 
     def _of_one_party(self, lines: list[Line]) -> tuple[list[Line], list[str]]:
+        """The lines to read and, if the log names several parties, their names with the chosen one first."""
         column = self.table.index(Role.PARTY)
         names = [
             name
@@ -115,45 +115,46 @@ class _Reader:
             raise InputError(f"No row is of “{self.choices.rows_of}”. Choose one of: {first_few(names)}.")
         chosen = (found or names)[0]
         others = [name for name in names if name != chosen]
-        self.warn("Only one party’s rows are read: {}.", f"those of {chosen}, and not of {first_few(others)}")
-        return [line for line in lines if unmarked_text(line.row.cell(column)) in ("", chosen)], [
-            chosen,
-            *others,
-        ]
+        self.warnings.add(
+            "Only one party’s rows are read: {}.", f"those of {chosen}, and not of {first_few(others)}"
+        )
+        own = [line for line in lines if unmarked_text(line.row.cell(column)) in ("", chosen)]
+        return own, [chosen, *others]
 
-    def _told(self, lines: Sequence[Line]) -> Told:
-        told = Told()
-        for line in lines:
-            told.read(line.row, self.read_columns)
-        return told
+    def _weather_of(self, line: Line) -> WrittenWeather:
+        return WrittenWeather().read(line.row, self.read_columns)
 
-    def _units(self, told: dict[int, Told]) -> tuple[Units, Units]:
-        degrees = [figure for one in told.values() for figure in (one.high, one.low)]
-        speeds = [one.wind for one in told.values()]
+    def _units(self, written: dict[int, WrittenWeather]) -> tuple[Units, Units]:
+        degrees = [figure for one in written.values() for figure in (one.high, one.low)]
+        speeds = [one.wind for one in written.values()]
         temperatures = self.choices.temperatures or stated_units(degrees)
         if temperatures is None:
-            temperatures = likely_units([(self.around.usual_high_f(day), one) for day, one in told.items()])
+            temperatures = likely_units(
+                [(self.around.usual_high_f(day), one) for day, one in written.items()]
+            )
             if any(degrees):
-                self.warn(
+                self.warnings.add(
                     "The log gives no unit. Temperatures are read as {}.", temperatures.temperature_unit
                 )
         winds = self.choices.winds or stated_units(speeds)
         if winds is None and any(speed and speed.value for speed in speeds):
-            self.warn("The log gives no unit. Winds are read as {}.", temperatures.speed_unit)
+            self.warnings.add("The log gives no unit. Winds are read as {}.", temperatures.speed_unit)
         return temperatures, winds or temperatures
 
-    def _day(self, day: int, lines: Sequence[Line], told: Told, temperatures: Units, winds: Units) -> LogDay:
+    def _day(
+        self, day: int, lines: Sequence[Line], written: WrittenWeather, temperatures: Units, winds: Units
+    ) -> LogDay:
         where, first = str(lines[0]), self._first_cell
-        if len(lines) > 1 and sum(bool(self._told([line])) for line in lines) > 1:
-            self.warn(
+        if len(lines) > 1 and sum(bool(self._weather_of(line)) for line in lines) > 1:
+            self.warnings.add(
                 "Where a day has several rows, all its words and its first figures count: {}.", lines[1]
             )
-        weather = self._sound(told.logged(temperatures, winds, self.choices.meanings), where)
+        weather = self._within_limits(written.logged(temperatures, winds, self.choices.meanings), where)
         for fault in weather.contradictions(temperatures):
-            self.warn(_AGAINST_THE_RULES, f"{where} ({fault})")
-        asides = [LogNote(text[:NOTE_LENGTH], secret=True) for text in told.asides]
+            self.warnings.add(_AGAINST_THE_RULES, f"{where} ({fault})")
+        asides = [LogNote(text[:NOTE_LENGTH], secret=True) for text in written.asides]
         if asides:
-            self.warn("Words that are marked as the GM’s become secret notes: {}.", where)
+            self.warnings.add("Words that are marked as the GM’s become secret notes: {}.", where)
         sheltered = first(lines, Role.SHELTERED)
         return LogDay(
             day,
@@ -169,13 +170,13 @@ class _Reader:
         column = self.table.index(role)
         return next((unmarked_text(cell) for line in lines if (cell := line.row.cell(column))), "")
 
-    def _sound(self, weather: Logged, where: str) -> Logged:
+    def _within_limits(self, weather: Logged, where: str) -> Logged:
         for name, (least, most) in _LIMITS.items():
             if not least <= (getattr(weather, name) or 0) <= most:
-                self.warn("A figure that no weather has is rolled instead: {}.", where)
+                self.warnings.add("A figure that no weather has is rolled instead: {}.", where)
                 weather = weather._replace(**{name: None})  # type: ignore[arg-type]
         if weather.high_f is not None and weather.low_f is not None and weather.low_f > weather.high_f:
-            self.warn("The low is above the high, so they change places: {}.", where)
+            self.warnings.add("The low is above the high, so they change places: {}.", where)
             weather = weather._replace(high_f=weather.low_f, low_f=weather.high_f)
         return weather._replace(words=unmarked_text(weather.words)[:NOTE_LENGTH])
 

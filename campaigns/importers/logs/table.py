@@ -1,4 +1,4 @@
-"""Finds a log's sheet, its headings and its columns."""
+"""Finds a log's sheet, and gives each of its columns the role that is guessed or chosen for it."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,16 +7,14 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from campaigns.importers.examples import first_few
-from campaigns.importers.logs.columns import guess_roles, role_named, tells_weather
-from campaigns.importers.logs.dates import count_in, is_date, is_month
-from campaigns.importers.logs.figures import is_unit
+from campaigns.importers.logs.columns import guess_roles
+from campaigns.importers.logs.date_cells import count_in, is_date
+from campaigns.importers.logs.headings import SEARCHED_ROWS, split_headings
 from campaigns.importers.logs.values import EVERY_SHEET, Choices, Column, Line, Role, Surroundings, Table
-from campaigns.importers.tables import Row, Sheet, is_workbook, read_named_sheets
-from campaigns.importers.text import encoding_warnings, fold
+from campaigns.importers.tables import Row, Sheet, read_named_sheets, sheet_warnings
 from weather.errors import InputError
 from weather.matching import named
 
-_SEARCHED_ROWS = 30
 _SAMPLED_CELLS = 40
 _EXAMPLES = 3
 _DATED_LINE = re.compile(r"(?:[-*•] )?(.{1,80}?)(?:: | [-–—] )")
@@ -32,7 +30,7 @@ class _Guess(NamedTuple):
     roles: list[Role]
 
     @property
-    def likeness(self) -> tuple[bool, bool, int]:
+    def score(self) -> tuple[bool, bool, int]:
         """How like a log it looks. A table to roll on has weather too, but no dates."""
         has_weather, has_dates = (not set(self.roles).isdisjoint(some) for some in (_OF_WEATHER, _OF_DATES))
         return has_weather, has_dates, len(self.rows)
@@ -44,11 +42,11 @@ def read_table(data: bytes, choices: Choices, around: Surroundings) -> Table:
     if not guesses:
         raise InputError("The file is empty. Check that it is the right one.")
     every = choices.sheet == EVERY_SHEET
-    best = max(guesses, key=lambda guess: guess.likeness)
+    best = max(guesses, key=lambda guess: guess.score)
     if choices.sheet and not every:
         best = _sheet_named(choices.sheet, guesses)
     alike = [guess for guess in guesses if (guess.headings, guess.roles) == (best.headings, best.roles)]
-    warnings = [] if is_workbook(data) else encoding_warnings(data)
+    warnings = sheet_warnings(data)
     if not choices.sheet and (others := [f"“{guess.name}”" for guess in alike if guess is not best]):
         warnings.append(
             f"Only “{best.name}” is read. These sheets have the same columns: {first_few(others)}."
@@ -75,22 +73,13 @@ def _sheet_named(name: str, guesses: Sequence[_Guess]) -> _Guess:
 
 
 def _guess(sheet: Sheet, around: Surroundings) -> _Guess:
-    sheet = sheet._replace(rows=_dates_apart(sheet.rows, around))
-    heading = _heading_row(sheet.rows[:_SEARCHED_ROWS], around)
-    rows = [row for row in sheet.rows if not heading or _is_of_the_body(row, heading)]
-    width = max(len(row.cells) for row in sheet.rows)
-    headings = [heading.cell(at) if heading else "" for at in range(width)]
-    if heading and rows and _gives_units(rows[0]):
-        units = rows.pop(0)
-        headings = [
-            f"{text} ({unit})" if is_unit(unit := units.cell(at)) else text
-            for at, text in enumerate(headings)
-        ]
+    headings, rows = split_headings(_dates_apart(sheet.rows, around), around)
     # A row with one cell, in a wider table, is a title.
     full = [row for row in rows if sum(map(bool, row.cells)) > 1]
     full = full if len(full) * 2 > len(rows) else rows
     samples = [
-        list(islice(filter(None, (row.cell(at) for row in full)), _SAMPLED_CELLS)) for at in range(width)
+        list(islice(filter(None, (row.cell(at) for row in full)), _SAMPLED_CELLS))
+        for at in range(len(headings))
     ]
     return _Guess(sheet.name, headings, rows, samples, guess_roles(headings, samples, around))
 
@@ -104,7 +93,7 @@ def _dates_apart(rows: list[Row], around: Surroundings) -> list[Row]:
             found and (count_in(found[1]) is not None or is_date(found[1], around.calendar, around.today))
         )
 
-    opening = rows[:_SEARCHED_ROWS]
+    opening = rows[:SEARCHED_ROWS]
     if sum(map(is_dated, opening)) * 2 <= len(opening):
         return rows
     lines = ((row, ", ".join(filter(None, row.cells))) for row in rows)
@@ -112,48 +101,6 @@ def _dates_apart(rows: list[Row], around: Surroundings) -> list[Row]:
         Row(row.number, [found[1], line[found.end() :]] if (found := _DATED_LINE.match(line)) else [line])
         for row, line in lines
     ]
-
-
-def _gives_units(row: Row) -> bool:
-    """Whether it is a second row of headings, with only units or dashes."""
-    return all(is_unit(cell) or not fold(cell) for cell in row.cells)
-
-
-def _is_of_the_body(row: Row, heading: Row) -> bool:
-    """A title above the headings is kept, since it may give the month."""
-    return row.cells != heading.cells and (row.number > heading.number or sum(map(bool, row.cells)) == 1)
-
-
-def _heading_row(rows: Sequence[Row], around: Surroundings) -> Row | None:
-    """The row that names the most roles or, in a language that we do not know, the last before any data."""
-    opening = []
-    for row in rows:
-        if sum(map(bool, row.cells)) > 1 and _is_data(row, around) and _roles_in(row) < 2:
-            break
-        opening.append(row)
-    if any(map(_roles_in, opening)):
-        return max(opening, key=_roles_in)
-    wide = [row for row in opening if sum(map(bool, row.cells)) > 1]
-    return wide[-1] if wide and len(opening) < len(rows) else None
-
-
-def _roles_in(row: Row) -> int:
-    """A heading such as Rain counts only beside one that cannot be a day's weather."""
-    headings = [cell for cell in row.cells if len(cell.split()) <= 4 and role_named(cell)]
-    if any(cell.isdigit() for cell in row.cells) or all(map(tells_weather, headings)):
-        return 0
-    return len(headings) if len(headings) * 4 >= len(set(row.cells) - {""}) else 0
-
-
-def _is_data(row: Row, around: Surroundings) -> bool:
-    calendar, today = around.calendar, around.today
-    return any(
-        re.match(r"[-−]?[0-9]", cell)
-        or tells_weather(cell)
-        or is_month(cell[:200], calendar, today)
-        or is_date(cell[:200], calendar, today)
-        for cell in filter(None, row.cells)
-    )
 
 
 def _letter(index: int) -> str:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from statistics import median
 
 from campaigns.importers.cell_words import SECRET_WORDS, yes_or_no
 from campaigns.importers.logs import figures
@@ -18,23 +17,21 @@ from weather.overland.logged import Logged
 from weather.overland.sky import Sky
 from weather.units import Units, nearest
 
-HOTTEST_DAY_C = 56
-# In guessing a unit, a figure that contradicts its row's words counts as this far from the usual.
-CONTRADICTION_F = 25
-WARMEST_SNOW_F = 45
 # Between the amounts that the rules give for the light and the heavy kind.
-HEAVY_INCHES = {"rain": 0.5, "snow": 3}
+_HEAVY_INCHES = {"rain": 0.5, "snow": 3}
 _BLANK = ("", "n a", "na")
 _KEPT_AS_WORDS = (Role.WEATHER, Role.HIGH, Role.WIND)
 _SECRET = "|".join(SECRET_WORDS)
 _ASIDE = re.compile(
     rf"[(\[] ?(?:{_SECRET})\b[^)\]]*[)\]]?|\b(?:{_SECRET})(?: notes?| only)?:.*", re.IGNORECASE
 )
+# These have meanings of their own, but under Wind or Rain they say how much.
+_AMOUNTS = ("moderate", "fresh", "brisk", "mild", "fine", "bitter")
 _SKY_NAMES = {fold(sky) for sky in Sky}
 
 
 @dataclass
-class Told:
+class WrittenWeather:
     """What a day's rows say, before their units are known."""
 
     high: Figure | None = None
@@ -43,18 +40,23 @@ class Told:
     wind_from: Direction | None = None
     phrases: list[str] = field(default_factory=list)
     """Of the sky and of the day as a whole."""
-    lesser_phrases: list[str] = field(default_factory=list)
+    other_phrases: list[str] = field(default_factory=list)
     """From columns of temperature or wind."""
     words: list[str] = field(default_factory=list)
+    """The cells as they were written, to show with the day."""
     asides: list[str] = field(default_factory=list)
-    """What the GM marked as their own among the words, which players read."""
+    """Such as "(GM: an omen)". They are taken out of `words`, which players see."""
     sentence: str = ""
     thunder: bool = False
 
     def __bool__(self) -> bool:
-        return any((self.high, self.low, self.wind, self.wind_from, self.phrases, self.lesser_phrases))
+        return any((self.high, self.low, self.wind, self.wind_from, self.all_phrases))
 
-    def read(self, row: Row, columns: Sequence[Column]) -> "Told":
+    @property
+    def all_phrases(self) -> list[str]:
+        return self.phrases + self.other_phrases
+
+    def read(self, row: Row, columns: Sequence[Column]) -> "WrittenWeather":
         """Adds a row. Its columns of figures come first, so that they win over a figure among words."""
         for column in sorted(columns, key=lambda column: column.role is Role.WEATHER):
             cell = row.cell(column.number)
@@ -89,7 +91,7 @@ class Told:
         elif high or low:
             self.high, self.low = self.high or high, self.low or low
         else:
-            self.lesser_phrases += phrases_in(cell)
+            self.other_phrases += phrases_in(cell)
             self.words.append(cell)
 
     def _read_wind(self, cell: str, heading: str) -> None:
@@ -97,13 +99,13 @@ class Told:
         direction, rest = figures.split_direction(rest.strip(" ,"))
         self.wind, self.wind_from = self.wind or speed, self.wind_from or direction
         if phrases := [] if speed else phrases_in(rest):
-            self.lesser_phrases += [_of("wind", phrase) for phrase in phrases]
+            self.other_phrases += [_completed("wind", phrase) for phrase in phrases]
             self.words.append(cell if "wind" in fold(cell) else f"wind: {cell}")
 
     def _read_precipitation(self, cell: str, heading: str, falling: str) -> None:
         """Under a heading such as Rain, a cell holds an amount, a yes or no, or words."""
         if (inches := figures.inches_in(cell, heading)) is not None:
-            amount = "heavy" if inches >= HEAVY_INCHES[falling] else "light" if inches else "no"
+            amount = "heavy" if inches >= _HEAVY_INCHES[falling] else "light" if inches else "no"
             self.phrases.append(f"{amount} {falling}")
         elif _is_none(cell):
             self.phrases.append(f"no {falling}")
@@ -111,8 +113,8 @@ class Told:
             self.phrases.append(falling)
             self.words.append(falling)
         elif fold(cell) not in _BLANK:
-            self.phrases += [_of(falling, phrase) for phrase in phrases_in(cell)]
-            self.words.append(_of(falling, cell))
+            self.phrases += [_completed(falling, phrase) for phrase in phrases_in(cell)]
+            self.words.append(_completed(falling, cell))
 
     def _read_words(self, cell: str) -> None:
         temperatures, rest = figures.split_temperatures(cell)
@@ -126,21 +128,21 @@ class Told:
         self.words.append(cell)
 
     def logged(self, temperatures: Units, winds: Units, corrections: Mapping[str, str]) -> Logged:
-        sky, rest = (list(_meanings(some, corrections)) for some in (self.phrases, self.lesser_phrases))
-        told = described_as(rest + sky)
+        of_sky = list(_meanings(self.phrases, corrections))
+        described = described_as([*_meanings(self.other_phrases, corrections), *of_sky])
         high_f, low_f = (
             (one.units or temperatures).to_fahrenheit(one.value) if one else None
             for one in (self.high, self.low)
         )
         words = ", ".join(dict.fromkeys(self.words))
-        return told._replace(
+        return described._replace(
             high_f=high_f,
             low_f=low_f,
             wind_mph=nearest((self.wind.units or winds).to_miles(self.wind.value)) if self.wind else None,
             wind_from=self.wind_from,
-            thunder=told.thunder or self.thunder,
-            described=bool(sky),
-            # The name of one of our skies says nothing that the day does not.
+            thunder=described.thunder or self.thunder,
+            described=bool(of_sky),
+            # Words that only name one of our skies would repeat the day's own headline.
             words=self.sentence or ("" if fold(words) in _SKY_NAMES else words),
         )
 
@@ -161,17 +163,16 @@ def _is_none(text: str) -> bool:
     return yes_or_no(text) is False or fold(text) in ("none", "nil")
 
 
-def _of(subject: str, phrase: str) -> str:
+def _completed(subject: str, phrase: str) -> str:
     """Under the heading Wind, "light" is "light wind", and "none" is "no wind"."""
     folded = fold(phrase)
     if _is_none(phrase):
         return f"no {subject}"
     if yes_or_no(phrase):
         return subject
-    is_whole = meanings_of(folded) and folded not in ("moderate", "fresh", "brisk", "mild", "fine", "bitter")
-    return (
-        phrase if is_whole else f"{phrase} {subject}" if len(meanings_of(f"{folded} {subject}")) else phrase
-    )
+    if meanings_of(folded) and folded not in _AMOUNTS:
+        return phrase
+    return f"{phrase} {subject}" if meanings_of(f"{folded} {subject}") else phrase
 
 
 def _meanings(phrases: Sequence[str], corrections: Mapping[str, str]) -> Iterator[str]:
@@ -179,33 +180,6 @@ def _meanings(phrases: Sequence[str], corrections: Mapping[str, str]) -> Iterato
         yield from [corrections[phrase]] if phrase in corrections else meanings_of(phrase)
 
 
-def word_readings(days: Sequence[Told]) -> list[WordReading]:
-    counts = Counter(phrase for told in days for phrase in (*told.phrases, *told.lesser_phrases))
+def word_readings(days: Sequence[WrittenWeather]) -> list[WordReading]:
+    counts = Counter(phrase for written in days for phrase in written.all_phrases)
     return [WordReading(phrase, times, meanings_of(phrase)) for phrase, times in counts.most_common()]
-
-
-def stated_units(found: Sequence[Figure | None]) -> Units | None:
-    """Those of most figures that give any. A log may give them on its first row alone."""
-    counts = Counter(figure.units for figure in found if figure and figure.units)
-    return counts.most_common(1)[0][0] if counts else None
-
-
-def likely_units(highs: Sequence[tuple[float, Told]]) -> Units:
-    """The units that bring the figures nearest to the usual high that comes with each."""
-    found = [(usual_f, told, figure.value) for usual_f, told in highs if (figure := told.high or told.low)]
-    if not found or median(value for *_, value in found) > HOTTEST_DAY_C:
-        return Units.IMPERIAL
-
-    def misfit(units: Units) -> float:
-        return sum(_misfit(units.to_fahrenheit(value), usual_f, told) for usual_f, told, value in found)
-
-    return min(Units, key=misfit)
-
-
-def _misfit(high_f: int, usual_f: float, told: Told) -> float:
-    said = described_as(list(_meanings((*told.phrases, *told.lesser_phrases), {})))
-    against_words = said.highs_f is not None and high_f not in said.highs_f
-    against_sky = said._replace(high_f=high_f).possible_sky() is not said.sky
-    # Rain in a frost is a common slip, but snow on a warm day is not.
-    is_absurd = said.sky is not None and said.sky.frozen and high_f > WARMEST_SNOW_F
-    return abs(high_f - usual_f) + CONTRADICTION_F * (against_words + against_sky + 4 * is_absurd)

@@ -38,8 +38,8 @@ MEANINGS = (*map(str, Sky), THUNDER, *HIGHS_F, *WINDS_MPH, NOTHING)
 
 # Where a row names several skies, the last of these that it names counts.
 _SKIES_BY_WEIGHT = sorted(Sky, key=lambda sky: (sky.wet, bool(sky.hindrance)))
-_LONGEST_PHRASE = 3
-_LONGEST_WORD = 80
+_MOST_WORDS_MATCHED = 3
+_PHRASE_LENGTH = 80
 _BREAKS = re.compile(r"[,;/&+()|.!:]| [-–—] |\b(?:and|with|then|but)\b", re.IGNORECASE)
 
 _TABLE = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
@@ -55,7 +55,7 @@ for _meaning, _phrases in _TABLE["phrases"].items():
 
 def phrases_in(text: str) -> list[str]:
     """The parts of a cell that the GM can give a meaning, such as "light snow"."""
-    folded = (fold(part)[:_LONGEST_WORD].strip() for part in _BREAKS.split(text))
+    folded = (fold(part)[:_PHRASE_LENGTH].strip() for part in _BREAKS.split(text))
     return [phrase for phrase in folded if phrase]
 
 
@@ -89,7 +89,7 @@ def _meanings_in(words: tuple[str, ...]) -> Iterator[str]:
 
 def _match(words: tuple[str, ...], at: int) -> tuple[list[str], int]:
     """The meanings of the longest phrase that starts there, and how many words it has."""
-    starts = (words[at : at + size] for size in range(_LONGEST_PHRASE, 0, -1))
+    starts = (words[at : at + size] for size in range(_MOST_WORDS_MATCHED, 0, -1))
     return next(((_PHRASES[start], len(start)) for start in starts if start in _PHRASES), ([], 1))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from campaigns.importers.examples import first_few
+from campaigns.importers.examples import GroupedWarnings
 from campaigns.importers.maps.values import FEET_PER_UNIT, Choices, FileHex, FileMap, LineKind, MapLine
 from campaigns.importers.text import fold
 from campaigns.lengths import DESCRIPTION_LENGTH, LABEL_LENGTH, NAME_LENGTH
@@ -40,14 +40,14 @@ class Collector:
 
     def __init__(self) -> None:
         self._hexes: dict[Position, FileHex] = {}
-        self._warnings: dict[str, dict[str, None]] = {}
+        self._warnings = GroupedWarnings()
         self._descriptions: dict[Position, dict[str, None]] = defaultdict(dict)
         self._lines: dict[MapLine, set[Position]] = defaultdict(set)
         self._steps_left = MAX_LINE_STEPS
 
     def warn(self, message: str, example: str = "") -> None:
         """The examples take the place of `{}` in the message."""
-        self._warnings.setdefault(message, {})[example] = None
+        self._warnings.add(message, example)
 
     def assumed_unit(self, choices: Choices) -> str:
         """For heights whose unit neither the file nor the GM gives."""
@@ -81,8 +81,7 @@ class Collector:
             raise InputError("The file has no hexes. Check that it is the right one.")
         hexes = [self._described(self._hexes[position]) for position in sorted(self._hexes)]
         _check_labels(hexes)
-        warnings = [text.format(first_few(list(examples))) for text, examples in self._warnings.items()]
-        return FileMap(format, hexes, warnings, layout, lines=self._lines, is_key=is_key)
+        return FileMap(format, hexes, self._warnings.messages(), layout, lines=self._lines, is_key=is_key)
 
     def _described(self, found: FileHex) -> FileHex:
         if found.position not in self._descriptions:

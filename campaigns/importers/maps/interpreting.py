@@ -42,7 +42,7 @@ def interpret(found: FileMap, choices: Choices) -> ImportedMap:
             meanings[word] = Meaning(rank=1, terrain=correction, cover="")
     code_in = _code_finder(choices)
     hexes = [
-        _settled(each, meanings[each.word.casefold()], code_in(each.climate or ""), choices)
+        _imported(each, meanings[each.word.casefold()], code_in(each.climate or ""), choices)
         for each in _with_latitudes(kept, choices)
     ]
     layout = choices.layout or found.layout
@@ -76,7 +76,7 @@ def _with_latitudes(hexes: list[FileHex], choices: Choices) -> list[FileHex]:
     return [replace(each, latitude=top + (each.position.row - first) * per_row) for each in hexes]
 
 
-def _settled(source: FileHex, meaning: Meaning | None, code: str | None, choices: Choices) -> ImportedHex:
+def _imported(source: FileHex, meaning: Meaning | None, code: str | None, choices: Choices) -> ImportedHex:
     terrain = meaning.terrain if meaning else Terrain.GRASSLAND
     cover = _cover(source, terrain, meaning)
     from_land = source.climate_from_land

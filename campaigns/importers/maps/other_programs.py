@@ -3,6 +3,7 @@
 import re
 import zlib
 
+from campaigns.importers.picture_formats import JPEG, PDF, PNG, SVG, WEBP, picture_format
 from campaigns.importers.text import MAX_UPLOAD_BYTES
 from weather.errors import InputError
 
@@ -15,6 +16,7 @@ _AZGAAR = "Azgaar’s Fantasy Map Generator"
 _PICTURE = "This is a picture, and terrain cannot be read from one."
 _PICTURE_PLACE = "choose “Picture” on the map page, and it will lie under the weather."
 _PICTURE_WAY = f"{OTHER_WAY} If Worldographer, Text Mapper or Azgaar drew it, import that program’s data."
+_OTHER_PICTURE = f"{_PICTURE} To show it, save it as PNG, JPEG or WebP, then {_PICTURE_PLACE} {_PICTURE_WAY}"
 _XML = rb"(?:<\?xml[^>]*>\s*)?(?:<!DOCTYPE[^>]*>\s*|<!--[^>]*>\s*)*"
 _AZGAAR_TABLES = rb"Id,(?:Burg,Province|Biome,Color|River,Type|Route,Group|State,Full Name|Province,Full Name"
 _AZGAAR_TABLES += (
@@ -39,11 +41,7 @@ _OPENINGS = {
     rb"GCPF": _unread("a Wonderdraft map"),
     rb"FCW \(FastCAD": _unread("a Campaign Cartographer drawing"),
     _XML + rb"<map\s[^>]*\btilewidth=": _unread("a Tiled map"),
-    rb"GIF8[79]a|BM....\0\0\0\0|II\*\0|MM\0\*|8BPS|gimp xcf"
-    rb"|....ftyp(?:hei[cx]|avif)|" + _XML + rb"<svg\b": (
-        f"{_PICTURE} To show it, save it as PNG, JPEG or WebP, then {_PICTURE_PLACE} {_PICTURE_WAY}"
-    ),
-    rb"%PDF-": f"This is a PDF, and terrain cannot be read from one. {OTHER_WAY}",
+    _XML + rb"<svg\b": _OTHER_PICTURE,
     _XML + rb"(?i:<!doctype html|<html\b)": _unread("a web page, such as a map that HexTML saves"),
     rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis\.opendocument\.spreadsheet": (
         "This is an OpenDocument spreadsheet. Save it as XLSX or CSV."
@@ -64,8 +62,7 @@ _JSON_MARKS = {
 def refuse_other_programs(data: bytes) -> None:
     """Raises InputError for such a file. Its start is enough, so this works on one that is too large."""
     data = _start_unpacked(data).removeprefix(b"\xef\xbb\xbf").lstrip()
-    if re.match(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", data, re.DOTALL):
-        raise PictureError(f"{_PICTURE} To show it, {_PICTURE_PLACE} {_PICTURE_WAY}")
+    _refuse_pictures(data)
     for opening, message in _OPENINGS.items():
         if re.match(opening, data[:_OPENING_BYTES], re.DOTALL):
             raise InputError(message)
@@ -73,6 +70,17 @@ def refuse_other_programs(data: bytes) -> None:
         for mark, message in _JSON_MARKS.items():
             if re.search(mark, data):
                 raise InputError(message)
+
+
+def _refuse_pictures(data: bytes) -> None:
+    """Except SVG, since a Text Mapper file may have some among its lines."""
+    name = picture_format(data)
+    if name in (PNG, JPEG, WEBP):
+        raise PictureError(f"{_PICTURE} To show it, {_PICTURE_PLACE} {_PICTURE_WAY}")
+    if name == PDF:
+        raise InputError(f"This is a PDF, and terrain cannot be read from one. {OTHER_WAY}")
+    if name and name != SVG:
+        raise InputError(_OTHER_PICTURE)
 
 
 def _start_unpacked(data: bytes) -> bytes:

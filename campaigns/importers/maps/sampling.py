@@ -71,13 +71,13 @@ def grid_over(outlines: list[Outline], choices: Choices) -> Grid:
     layout = choices.layout or Layout.FLAT_EVEN
     hexes_per_degree = MILES_PER_DEGREE / HEX_MILES
     wide, high = (east - west) * hexes_per_degree, (north - south) * hexes_per_degree
-    collapsed = max(wide, high) < 1
-    if not collapsed:
+    is_tiny = max(wide, high) < 1
+    if not is_tiny:
         wide *= math.cos(math.radians((north + south) / 2))
     wide, high = (wide / LANE_WIDTH, high) if layout.flat else (wide, high / LANE_WIDTH)
 
-    size, why = _chosen_size(wide, high, choices, cells=len(outlines) if collapsed else None)
-    warnings = [_collapsed(north)] if collapsed else []
+    size, why = _chosen_size(wide, high, choices, cells=len(outlines) if is_tiny else None)
+    warnings = [_tiny_map_warning(north)] if is_tiny else []
     if why:
         warnings.append(f"The file gives no scale. Its grid is {size[0]:,} by {size[1]:,}, {why}. {_RESIZE}")
     return Grid(layout, *size, west, east, south, north, " ".join(warnings))
@@ -100,7 +100,7 @@ def _chosen_size(
     return _size(wide, high, None, None), f"which makes {HEX_MILES}-mile hexes on {world}"
 
 
-def _collapsed(latitude: float) -> str:
+def _tiny_map_warning(latitude: float) -> str:
     return (
         f"The cells cover almost no ground: all lie within one hex, at latitude {latitude:.0f}°. "
         "Export them again, or choose the climates’ band or latitudes yourself."

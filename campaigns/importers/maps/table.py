@@ -34,23 +34,23 @@ _HEIGHT = re.compile(r"(.*?)(?: ?([A-Za-z]{1,6})\.?|(['’]))?")
 def read(sheets: list[list[Row]], choices: Choices) -> FileMap:
     for find in (table_columns.by_headings, table_columns.by_contents):
         if found := [(rows, table) for rows in sheets if (table := find(rows))]:
-            tables = _of_hexes(found)
+            tables = _tables_of_hexes(found)
             return _Reader(tables[0], choices).read(more_sheets=len(tables) > 1)
     for rows in sheets:
-        table_checks.check_is_no_log(rows)
-        table_checks.check_is_no_bare_log(rows)
+        table_checks.refuse_log_by_headings(rows)
+        table_checks.refuse_log_by_words(rows)
     raise InputError(
         "No map was found. Use a Text Mapper, Worldographer or Azgaar file, "
         "a table with the headings Hex and Terrain, or a key whose entries start with numbers such as 0104."
     )
 
 
-def _of_hexes(found: list[tuple[list[Row], Table]]) -> list[Table]:
+def _tables_of_hexes(found: list[tuple[list[Row], Table]]) -> list[Table]:
     """A workbook may have a sheet of people or days before its map."""
     tables, refusals = [], []
     for rows, table in found:
         try:
-            table_checks.check_is_no_log(rows)
+            table_checks.refuse_log_by_headings(rows)
             table_checks.check_keys(table)
             tables.append(table)
         except InputError as refusal:
@@ -90,8 +90,8 @@ class _Reader:
             for word, kind in self._roads(row):
                 self.collector.add_line(word, kind, [position])
         found = self.collector.finish("table", self.layout, is_key=self.table.is_key)
-        has_them = self.table.headings == table_writer.HEADINGS
-        return replace(found, is_export=self.is_export, has_every_description=has_them)
+        has_every_description = self.table.headings == table_writer.HEADINGS
+        return replace(found, is_export=self.is_export, has_every_description=has_every_description)
 
     def _places(self) -> Iterator[tuple[Row, str, Position]]:
         keys = self.table.cells("key")

@@ -27,14 +27,14 @@ def _refusal(cause: str, cure: str = _CURE) -> InputError:
     return InputError(f"The table does not seem to list hexes: {cause}. {cure}")
 
 
-def check_is_no_log(rows: list[Row]) -> None:
+def refuse_log_by_headings(rows: list[Row]) -> None:
     for row in rows[:_SEARCHED_ROWS]:
         headings = [fold(cell) for cell in row.cells]
         if _TIMES.intersection(headings) and _WEATHER & {each.partition(" ")[0] for each in headings}:
             raise _a_log()
 
 
-def check_is_no_bare_log(rows: list[Row]) -> None:
+def refuse_log_by_words(rows: list[Row]) -> None:
     """For a table that gives no terrain: a log without headings is known by its words for weather."""
     rows = rows[:_SAMPLED_ROWS]
     if 2 * sum(any(map(_is_weather, row.cells)) for row in rows) > len(rows):
@@ -53,7 +53,7 @@ def _a_log() -> InputError:
 def check_keys(table: Table) -> None:
     """Under a heading such as Id, or none, refuses numbers unless the other columns suggest hexes."""
     if not table.headings and not _describes_land(table):
-        check_is_no_bare_log(table.rows)
+        refuse_log_by_words(table.rows)
     if table.has_coordinates or _HEX_HEADING.match(fold(table.heading("key"))):
         return
     keys = [key for key in table.cells("key") if key[:1].isdigit()]
@@ -76,7 +76,7 @@ def check_places(table: Table, positions: set[Position], unplaced: int) -> None:
 
 
 def _describes_land(table: Table) -> bool:
-    """A column headed Type may hold anything."""
+    """Whether it has terrains or climates. A column headed Type may hold anything, so its cells decide."""
     if fold(table.heading("terrain")) == "type" and "climate" not in table.columns:
         words = {cell[:100] for cell in table.cells("terrain")} - {""}
         return 2 * sum(meaning_of(word) is not None for word in words) >= len(words)

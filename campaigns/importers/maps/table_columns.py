@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from campaigns.importers.maps import table_prose
@@ -104,7 +104,7 @@ def by_headings(rows: list[Row]) -> Table | None:
     if _is_prose_under_key(heading, body, columns):
         del columns["key"]
     if "key" not in columns and not Table(columns, body).has_coordinates:
-        key = _column_of(body, _is_key, taken=columns)
+        key = _column_of(body, _is_key, taken=columns.values())
         if key is None:
             return None
         columns["key"] = key
@@ -113,7 +113,7 @@ def by_headings(rows: list[Row]) -> Table | None:
     if body and (below := fold(body[0].cell(columns.get("elevation")))) in UNIT_WORDS:
         unit, body = UNIT_WORDS[below], body[1:]
     sample = body[:_SAMPLED_ROWS]
-    named = [at for at in table_prose.headed(heading, body) if at not in columns.values()]
+    named = [at for at in table_prose.headed_as_prose(heading, body) if at not in columns.values()]
     # A column headed Description may hold nothing but terrains.
     kept_apart = [at for at in named if not table_prose.lists_terrains(sample, at)]
     columns = _with_land_by_contents(body, columns, kept_apart)
@@ -187,20 +187,19 @@ def _with_land_by_contents(
 ) -> dict[str, int]:
     """Adds the terrain and climate columns, recognised by their cells whatever their other headings."""
     columns = dict(known)
-    apart = {
-        f"prose {at}": at for at in (*prose, *table_prose.holding_prose(rows[:_SAMPLED_ROWS], share=1 / 3))
-    }
+    apart = [*prose, *table_prose.holding_prose(rows[:_SAMPLED_ROWS], share=1 / 3)]
     for field, test in (("terrain", _is_terrain), ("climate", _is_climate)):
-        if field not in columns and (column := _column_of(rows, test, taken=columns | apart)) is not None:
+        taken = [*columns.values(), *apart]
+        if field not in columns and (column := _column_of(rows, test, taken)) is not None:
             columns[field] = column
     return columns
 
 
 def _places_by_contents(rows: list[Row]) -> dict[str, int]:
     """Two neighbouring columns of small numbers, or one of keys."""
-    key = _column_of(rows, _is_key, taken={})
-    first = _column_of(rows, _is_index, taken={})
-    if first is not None and _column_of(rows, _is_index, taken={"column": first}) == first + 1:
+    key = _column_of(rows, _is_key, taken=())
+    first = _column_of(rows, _is_index, taken=())
+    if first is not None and _column_of(rows, _is_index, taken=[first]) == first + 1:
         pair = {"column": first, "row": first + 1}
         if key is None or (key > first and not _spells(rows, key, first)):
             return pair
@@ -230,14 +229,14 @@ def _unit_in(heading: str) -> str | None:
     return next((UNIT_WORDS[word] for word in fold(heading).split() if word in UNIT_WORDS), None)
 
 
-def _column_of(rows: list[Row], test: Callable[[str], bool], taken: dict[str, int]) -> int | None:
+def _column_of(rows: list[Row], test: Callable[[str], bool], taken: Collection[int]) -> int | None:
     """The leftmost free column of those in which many cells pass the test."""
     rows = rows[:_SAMPLED_ROWS]
     scores = {}
     for column in range(max((len(row.cells) for row in rows), default=0)):
         filled = [cell[:100] for row in rows if (cell := row.cell(column))]
         passed = sum(map(test, filled))
-        if column not in taken.values() and passed * 3 > len(filled):
+        if column not in taken and passed * 3 > len(filled):
             scores[column] = passed
     return next((column for column, score in scores.items() if score * 2 > max(scores.values())), None)
 

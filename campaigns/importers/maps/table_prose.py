@@ -29,7 +29,7 @@ def is_plain_heading(cell: str) -> bool:
     return bool(_PLAIN_HEADING.fullmatch(fold(cell[:100])))
 
 
-def headed(heading: Row, rows: list[Row]) -> list[int]:
+def headed_as_prose(heading: Row, rows: list[Row]) -> list[int]:
     """The columns whose headings promise descriptions, except a second column of hex numbers."""
     named = [at for at, cell in enumerate(heading.cells) if _HEADING_WORD.search(fold(cell[:100]))]
     return [

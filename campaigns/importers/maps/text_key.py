@@ -60,7 +60,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _is_of_another_format(line: str) -> bool:
-    """A table's row or Text Mapper's hex. Its commented-out hexes look like Markdown headings."""
+    """Whether it is a table's row or a Text Mapper hex, once its labels and comments are removed."""
     bare = _LABELS.sub("", line)
     return bool(_TABLE_ROW.search(line) or (_LAYERS.fullmatch(bare) and not _PROSE.search(bare)))
 

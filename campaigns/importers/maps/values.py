@@ -85,7 +85,7 @@ class MapLine(NamedTuple):
 
 @dataclass(frozen=True)
 class LineReading:
-    """`count` is of its hexes. Those of a line that could never be a road are not looked for."""
+    """`count` is the number of hexes that it crosses, or 0 if it is neither a road nor a trail."""
 
     word: str
     kind: LineKind
@@ -105,7 +105,7 @@ class FileMap:
     is_key: bool = False
     """It says what is in numbered hexes, and nothing of their land or of where they lie."""
     has_every_description: bool = False
-    """As an export does. Any other file leaves a hex's description alone where it gives none."""
+    """True of an export, where a blank description clears the hex's. Any other file leaves that alone."""
 
 
 @dataclass(frozen=True)

@@ -169,6 +169,7 @@ def test_the_sheet_is_guessed_and_sheets_can_be_read_together():
         ("Wind (Beaufort)", "5", (None, None, 22, None)),
         ("Wind (Beaufort)", "NW 5", (None, None, 22, "NW")),
         ("Wind force", "5 NW", (None, None, 22, "NW")),
+        ("Wind force (mph)", "12", (None, None, 12, None)),
         ("Wind force", "12 mph", (None, None, 12, None)),
         ("High °F", "-5 (GM: the duke’s curse)", (-5, None, None, None)),
         ("Wind (m/s)\tDirection", "10\tnne", (None, None, 22, "NE")),

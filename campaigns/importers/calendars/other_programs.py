@@ -4,7 +4,7 @@ from campaigns.importers.calendars.document import Node
 from weather.errors import InputError
 
 
-def refuse_unread(root: Node) -> None:
+def refuse_other_programs(root: Node) -> None:
     if _is_kanka(root):
         raise InputError(
             "This file is from Kanka, which Hexcast does not read. "
