@@ -22,6 +22,7 @@ _SEPARATORS = "\t;,|"
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]+(?:[;\t|]|$))", re.MULTILINE)
 _QUOTED_CELL = re.compile(r'(?<![^\t;,|\n])"[^"]*(?:(?:""[^"]*)*"(?![^\t;,|\r\n])|\Z)')
 _MARKDOWN_RULE = re.compile(r"^(?=[|: ]*(?:--|:-|-:|\|-\|))(?=[-: ]*\|)[-|: ]+\r?$", re.MULTILINE)
+_MARKDOWN_FENCE = re.compile(r"```+ ?\w*")
 _EMPHASIS = re.compile(r"^(\*\*|__|[*_`])(.+)\1$")
 _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -141,7 +142,7 @@ def _filled(rows: Iterable[Row]) -> list[Row]:
         texts = [cell and _on_one_line(cell) for cell in cells[:MAX_COLUMNS]]
         while texts and not texts[-1]:
             texts.pop()
-        if texts:
+        if texts and not (len(texts) == 1 and _MARKDOWN_FENCE.fullmatch(texts[0])):
             filled.append(Row(number, texts))
         check_rows(len(filled))
     return filled

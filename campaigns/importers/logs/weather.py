@@ -20,6 +20,8 @@ from weather.units import Units, nearest
 # Between the amounts that the rules give for the light and the heavy kind.
 _HEAVY_INCHES = {"rain": 0.5, "snow": 3}
 _BLANK = ("", "n a", "na")
+# Such as #DIV/0! or Err:502, whose digits are no temperature.
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|Err:[0-9]{3}")
 _KEPT_AS_WORDS = (Role.WEATHER, Role.HIGH, Role.WIND)
 _SECRET = "|".join(SECRET_WORDS)
 _ASIDE = re.compile(
@@ -60,6 +62,8 @@ class WrittenWeather:
         """Adds a row. Its columns of figures come first, so that they win over a figure among words."""
         for column in sorted(columns, key=lambda column: column.role is Role.WEATHER):
             cell = row.cell(column.number)
+            if _SPREADSHEET_ERROR.fullmatch(cell):
+                continue
             if column.role in _KEPT_AS_WORDS:
                 self.asides += [aside.strip("()[] ") for aside in _ASIDE.findall(cell)]
                 cell = _without_asides(cell)

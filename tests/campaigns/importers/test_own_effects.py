@@ -23,3 +23,8 @@ def test_an_unknown_symbol_under_secret_does_not_make_an_effect_public():
 @pytest.mark.parametrize("heading", ["Hidden", "DM only", "Referee", "Spoiler"])
 def test_the_column_may_have_any_word_for_a_secret(heading):
     assert is_secret("yes", heading)
+
+
+def test_the_fence_round_a_pasted_table_is_no_effect():
+    effects = read_effects_table(b"```csv\nEffect,Secret\nWolves,yes\n```").effects
+    assert [effect.text for effect in effects] == ["Wolves"]

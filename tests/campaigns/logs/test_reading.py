@@ -172,6 +172,7 @@ def test_the_sheet_is_guessed_and_sheets_can_be_read_together():
         ("Wind force (mph)", "12", (None, None, 12, None)),
         ("Wind force", "12 mph", (None, None, 12, None)),
         ("High °F", "-5 (GM: the duke’s curse)", (-5, None, None, None)),
+        ("High\tLow °F\tWind", "#DIV/0!\t30\tErr:502", (None, 30, None, None)),
         ("Wind (m/s)\tDirection", "10\tnne", (None, None, 22, "NE")),
         ("Weather", "Rain, 7°C, wind 15 mph NW", (45, None, 15, "NW")),
         ("Weather", "Sunny; high 75, low 58; north wind", (75, 58, None, "N")),
