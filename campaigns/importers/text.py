@@ -62,8 +62,10 @@ def read_start(path: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text with Unix line ends, and no byte order mark or control characters."""
+    if not (encoding := _encoding(data)):
+        raise InputError(_NOT_TEXT)
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         raise InputError(_NOT_TEXT) from error
     text = text.lstrip("\ufeff").rstrip("\x00")
@@ -76,15 +78,14 @@ def decode(data: bytes) -> str:
 def encoding_warnings(data: bytes) -> list[str]:
     """A warning if the file is not Unicode, since any other encoding is a guess."""
     encoding = _encoding(data)
-    if data.isascii() or encoding.lower() in _UNICODE:
+    if not encoding or data.isascii() or encoding.lower() in _UNICODE:
         return []
     return [f"The file was read as {encoding}. If names look wrong, save it as UTF-8 and try again."]
 
 
-def _encoding(data: bytes) -> str:
-    found = chardet.detect(data, include_encodings=_UNICODE + _LEGACY, max_bytes=len(data) + 1)
-    # chardet names none for a binary file, or for a short text with one stray control character.
-    return found["encoding"] or "utf-8"
+def _encoding(data: bytes) -> str | None:
+    """None if chardet takes the file for binary, by its share of control characters."""
+    return chardet.detect(data, include_encodings=_UNICODE + _LEGACY, max_bytes=len(data) + 1)["encoding"]
 
 
 def tidy(text: str) -> str:

@@ -51,12 +51,16 @@ def test_an_accent_far_into_a_file_is_seen():
     assert decode(("0101,wood\n" * 30_000 + "Forêt").encode()).endswith("Forêt")
 
 
-@pytest.mark.parametrize("rows", [1, 100])
 @pytest.mark.parametrize("stray", [b"\x00", b"\x1b", b"\x1d", b"\x1b[32m"])
-def test_a_stray_control_character_is_dropped(stray, rows):
-    data = b"0101,mill" + stray + b"\n0102,hills" * rows
-    assert decode(data) == "0101,mill" + "\n0102,hills" * rows
+def test_a_stray_control_character_is_dropped(stray):
+    data = b"0101,mill" + stray + b"\n0102,hills" * 100
+    assert decode(data) == "0101,mill" + "\n0102,hills" * 100
     assert encoding_warnings(data) == []
+
+
+def test_a_file_with_a_large_share_of_control_characters_is_not_text():
+    with pytest.raises(InputError, match="not text"):
+        decode(b"0101,mill\x1d\n0102,hills")
 
 
 def test_a_file_with_a_blanked_stretch_is_damaged():
@@ -65,7 +69,7 @@ def test_a_file_with_a_blanked_stretch_is_damaged():
 
 
 def test_every_kind_of_line_end_becomes_one():
-    assert decode(b"a\r\nb\rc\n\x1a") == "a\nb\nc\n"
+    assert decode(b"a\r\nb\rc\n" * 20 + b"\x1a") == "a\nb\nc\n" * 20
 
 
 def test_a_picture_is_not_text():

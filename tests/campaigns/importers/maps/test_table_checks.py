@@ -87,7 +87,8 @@ def test_a_markdown_table_reads_like_any_other(table):
 
 
 def test_a_stray_control_character_does_not_spoil_a_table():
-    assert terrains(read('Hex,Terrain,Note\n0101,forest,"A mill \x1d"')) == {"0101": "forest"}
+    note = "A mill by the weir. " * 10
+    assert terrains(read(f'Hex,Terrain,Note\n0101,forest,"{note}\x1d"')) == {"0101": "forest"}
 
 
 def test_a_hex_with_two_names_is_warned_of():
