@@ -27,6 +27,6 @@ class ClockForm(forms.Form):
 
 
 class BringUpForm(forms.Form):
-    def __init__(self, data: Any, calendar: Calendar, latest: int) -> None:
+    def __init__(self, data: Any, calendar: Calendar, day: int) -> None:
         super().__init__(data, prefix="all")
-        self.fields["day"] = DayField(calendar, latest, label="Up to", initial=latest)
+        self.fields["day"] = DayField(calendar, day, label="Up to", initial=day)

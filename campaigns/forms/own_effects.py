@@ -58,14 +58,18 @@ class OwnEffectForm(forms.Form):
             self.fields |= {f"feels_{end}_f": feels, f"wind_{end}_mph": wind}
 
     def clean(self) -> None:
-        if not self.errors.keys() - {"text"}:
+        if self.has_valid_conditions:
             for fault in self.effect.faults(self.units):
                 if fault.field not in self.errors:
                     self.add_error(fault.field, str(fault))
 
     @property
+    def has_valid_conditions(self) -> bool:
+        return self.errors.keys() <= {"text"}
+
+    @property
     def effect(self) -> OwnEffect:
-        """As far as it has been filled in."""
+        """Its text may still be empty."""
         values: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value
             for name, value in self.cleaned_data.items()

@@ -1,6 +1,6 @@
 """Helpers for views that write: they run an action with the form's revision, and show any refusal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.contrib import messages
@@ -10,7 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from campaigns.access.campaigns import party_in
 from campaigns.database_failures import Failure, failure_of
+from campaigns.history.table import party_at_the_table
 from campaigns.models import Action, Battle, Campaign, Party
 from campaigns.play.revision import StaleError
 from campaigns.play.undo import redo, undo
@@ -39,6 +41,11 @@ def revision_of(request: HttpRequest) -> int:
 def posted(request: HttpRequest) -> Any:
     """A form's data: nothing on a GET, so that the form is unbound."""
     return request.POST if request.method == "POST" else None
+
+
+def party_asked(campaign: Campaign, data: Mapping[str, Any]) -> Party:
+    """The party that a request's `party` field names or, without one, the party at the table."""
+    return party_in(campaign, data["party"]) if data.get("party") else party_at_the_table(campaign)
 
 
 def attempt(

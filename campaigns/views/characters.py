@@ -1,7 +1,10 @@
 """The pages that add, edit, move, shelter and remove a party's characters."""
 
+from collections.abc import Callable
+from functools import wraps
+
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -16,6 +19,25 @@ from campaigns.reader import units_of
 from campaigns.views.acting import form_page, posted, press, with_form
 
 
+def character_view(
+    view: Callable[[HttpRequest, Campaign, Character], HttpResponse],
+) -> Callable[..., HttpResponseBase]:
+    """Loads the route's character. Its address names its party, so a move, split or merge outdates it."""
+
+    @gm_view
+    @wraps(view)
+    def guarded(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
+        party = party_in(campaign, pk)
+        character = get_object_or_404(Character, pk=character_pk, party__campaign=campaign)
+        if character.party_id != party.pk:
+            messages.info(request, f"{character} is in {character.party} now. Nothing more was changed.")
+            return redirect("parties", campaign.slug)
+        character.party = party
+        return view(request, campaign, character)
+
+    return guarded
+
+
 @gm_view
 def new_character(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     party = party_in(campaign, pk)
@@ -28,10 +50,8 @@ def new_character(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResp
     return form_page(request, campaign, form, "parties/character.html", save, party=party)
 
 
-@gm_view
-def change_character(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
-    party = party_in(campaign, pk)
-    character = get_object_or_404(party.characters, pk=character_pk)
+@character_view
+def change_character(request: HttpRequest, campaign: Campaign, character: Character) -> HttpResponse:
     form = CharacterForm(posted(request), character, campaign.rules, units_of(request))
 
     def save(revision: int) -> str:
@@ -39,17 +59,16 @@ def change_character(request: HttpRequest, campaign: Campaign, pk: int, characte
         return reverse("parties", args=[campaign.slug])
 
     context = {
-        "party": party,
+        "party": character.party,
         "character": character,
         "several": campaign.parties.filter(active=True).count() > 1,
     }
     return form_page(request, campaign, form, "parties/character.html", save, **context)
 
 
-@gm_view
-def move(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
-    party = party_in(campaign, pk)
-    character = get_object_or_404(party.characters, pk=character_pk)
+@character_view
+def move(request: HttpRequest, campaign: Campaign, character: Character) -> HttpResponse:
+    party = character.party
     form = MoveCharacterForm(posted(request), party)
 
     def save(revision: int) -> str:
@@ -73,9 +92,8 @@ def shelter(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
 
 
 @require_POST
-@gm_view
-def drop_character(request: HttpRequest, campaign: Campaign, pk: int, character_pk: int) -> HttpResponse:
-    character = get_object_or_404(party_in(campaign, pk).characters, pk=character_pk)
+@character_view
+def drop_character(request: HttpRequest, campaign: Campaign, character: Character) -> HttpResponse:
     done = f"{character} has left {character.party}. Undo, at the table, brings them back."
     press(request, campaign, lambda revision: remove_character(character=character, revision=revision), done)
     return redirect("parties", campaign.slug)

@@ -30,8 +30,8 @@ def clock_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     clock, calendar, today = clock_of(campaign), calendar_of(campaign), worlds_today(campaign)
     parties = list(campaign.parties.filter(active=True))
     form = ClockForm(request.POST if pressed == "save" else None, clock or WorldClock(day=today), calendar)
-    latest = max(today, *(party.day for party in parties))
-    bring_form = BringUpForm(request.POST if pressed == "bring" else None, calendar, latest)
+    usual_goal = clock.day if clock else max(party.day for party in parties)
+    bring_form = BringUpForm(request.POST if pressed == "bring" else None, calendar, usual_goal)
     if form.is_bound or bring_form.is_bound:
         sent = form if form.is_bound else bring_form
         act: Callable[..., object] = partial(set_clock, now=now) if form.is_bound else bring_up_to
@@ -59,7 +59,7 @@ def clock_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 
 def _answer_button(request: HttpRequest, campaign: Campaign) -> bool:
-    """Whether one of the buttons without fields was pressed."""
+    """Does what a button without fields asks for, and returns whether one was pressed."""
     now = timezone.now()
     buttons: dict[str | None, tuple[Callable[..., None], str]] = {
         "pause": (pause_clock, "The clock is paused."),

@@ -3,14 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from campaigns.access.campaigns import gm_view, party_in
+from campaigns.access.campaigns import gm_view
 from campaigns.forms.log_import import WORD_PREFIX, LogChoicesForm, LogSourceForm
-from campaigns.forms.uploads import pack
-from campaigns.history.table import party_at_the_table
 from campaigns.history.world import calendar_of
 from campaigns.importers.logs.dates import UndatedError
 from campaigns.importers.logs.rows import read_log
@@ -20,11 +17,12 @@ from campaigns.models import Campaign, Party
 from campaigns.play.log_import import import_log
 from campaigns.play.log_plan import LogPlan
 from campaigns.play.log_planning import plan_log, surroundings_of
-from campaigns.reader import htmx_of
-from campaigns.views.acting import OK, REFUSED, attempt, next_url, posted
+from campaigns.play.start import is_unplayed
+from campaigns.views.acting import OK, REFUSED, next_url, party_asked, posted
+from campaigns.views.importing import MAX_WORDS_SHOWN, packed_for_preview, save_import, source_page
 from weather.errors import InputError
 
-MAX_WORDS_SHOWN = 200
+SOURCE_TEMPLATE = "log_import/source.html"
 MAX_ROWS_SHOWN = 200
 DAYS_SHOWN_AT_EACH_END = 3
 _READ_BY_PLAYERS = (Role.WEATHER, Role.SENTENCE, Role.EVENT, Role.NOTE)
@@ -34,29 +32,25 @@ _READ_BY_PLAYERS = (Role.WEATHER, Role.SENTENCE, Role.EVENT, Role.NOTE)
 def log_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     source = LogSourceForm(posted(request), request.FILES or None)
     if not source.is_valid():
-        return _source_page(request, campaign, source)
-    chosen = request.POST.get("party")
-    party = party_in(campaign, chosen) if chosen else party_at_the_table(campaign)
+        return source_page(request, campaign, source, SOURCE_TEMPLATE)
+    party = party_asked(campaign, request.POST)
     preview = _Preview(party, source.cleaned_data["data"], request.POST.dict())
     if not preview.table and "packed" not in request.POST:
         source.add_error(None, preview.form.non_field_errors())
-        return _source_page(request, campaign, source)
+        return source_page(request, campaign, source, SOURCE_TEMPLATE)
     status = OK if (plan := preview.plan) else REFUSED
     if plan and "confirm" in request.POST:
-        status = attempt(
-            request, campaign, lambda at: import_log(plan=plan, revision=at), preview.form
-        ).status
+        status = save_import(
+            request,
+            campaign,
+            lambda revision: import_log(plan=plan, revision=revision),
+            f"The log is imported: {plan.tally}.",
+            changes_anything=plan.changes_anything,
+        )
         if status == OK:
-            messages.success(request, f"The log is imported: {plan.tally}.")
             return redirect(next_url(request, party.get_absolute_url()))
-    # An update in place leaves the file where it is, in the page.
-    context = preview.context() | {"packed": "" if htmx_of(request) else pack(preview.data)}
+    context = preview.context() | {"packed": packed_for_preview(request, preview.data)}
     return render(request, "log_import/preview.html", context, status=status)
-
-
-def _source_page(request: HttpRequest, campaign: Campaign, form: LogSourceForm) -> HttpResponse:
-    status = REFUSED if form.is_bound else OK
-    return render(request, "log_import/source.html", {"campaign": campaign, "form": form}, status=status)
 
 
 class _Preview:
@@ -73,9 +67,10 @@ class _Preview:
             self.table = read_table(data, form.choices(), self.around)
             form.offer_sheets(self.table)
             if is_valid:
-                self.plan = plan_log(
-                    party, self._read(self.table, form.choices()), form.cleaned_data["today"]
-                )
+                log = self._read(self.table, form.choices())
+                # The choice about today may come from an earlier preview, for which it still could be taken.
+                can_choose = is_unplayed(party.campaign) and log.days[0].day <= party.day
+                self.plan = plan_log(party, log, form.cleaned_data["today"] if can_choose else False)
                 form.offer_guesses(self.plan.log, self.plan.takes_today)
         except InputError as error:
             form.add_error(None, str(error))
@@ -96,13 +91,19 @@ class _Preview:
             "parties": list(campaign.parties.filter(active=True)),
             "form": self.form,
             "start_was_guessed": self.start_was_guessed,
-            "kept": {name: value for name, value in self.form.data.items() if name.startswith(WORD_PREFIX)},
+            "kept": {} if self.plan else self._choices_not_shown(),
         }
         return (
             context
             | (self._columns(self.table) if self.table else {})
             | (self._days(self.plan) if self.plan else {})
         )
+
+    def _choices_not_shown(self) -> dict[str, Any]:
+        """Without a plan the page has no fields for these. Whose rows to read may be what was refused."""
+        names = ["today"] if self.form.non_field_errors() else ["today", "rows_of"]
+        sent = self.form.data.items()
+        return {name: value for name, value in sent if name in names or name.startswith(WORD_PREFIX)}
 
     def _columns(self, table: Table) -> dict[str, Any]:
         filled = [column for column in table.columns if column.examples]
@@ -118,7 +119,6 @@ class _Preview:
         days, end = plan.outcomes, DAYS_SHOWN_AT_EACH_END
         return {
             "plan": plan,
-            "kept": {},
             "words": [(reading, self.form.meaning_select(reading)) for reading in words[:MAX_WORDS_SHOWN]],
             "more_words": len(words[MAX_WORDS_SHOWN:]),
             "first_days": days[:end],

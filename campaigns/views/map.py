@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import replace_url, trigger_client_event
 
-from campaigns.access.campaigns import gm_view, party_for_link, party_in
+from campaigns.access.campaigns import gm_view, party_for_link
 from campaigns.history import maps
 from campaigns.history.actions import next_steps
 from campaigns.history.days import hex_day
@@ -22,13 +22,14 @@ from campaigns.history.hexes import find_hex_among, hex_partly_named
 from campaigns.history.moves import too_far_for_a_day
 from campaigns.history.picture import gm_underlay, part_shown_to, picture_of
 from campaigns.history.stories import headline_in
-from campaigns.history.table import has_only_just_started, party_at_the_table
+from campaigns.history.table import has_only_just_started
 from campaigns.history.world import World
 from campaigns.maps.chart import Underlay
 from campaigns.maps.layers import LAYERS
 from campaigns.maps.tiles import Conditions
 from campaigns.models import Action, Campaign, Hex, Party
 from campaigns.reader import htmx_of, units_of
+from campaigns.views.acting import party_asked
 from campaigns.views.players import answer_poll
 from weather.errors import InputError
 
@@ -40,8 +41,7 @@ PLAYERS_FIRST_LAYERS = ("sky", "travel", "terrain")
 @vary_on_headers("HX-Request", "HX-Target")
 @gm_view
 def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    chosen = request.GET.get("party")
-    party = party_in(campaign, chosen) if chosen else party_at_the_table(campaign)
+    party = party_asked(campaign, request.GET)
     world = World(campaign)
     day = _day_asked(request, world, party)
     context: dict[str, Any] = {"campaign": campaign, "party": party}

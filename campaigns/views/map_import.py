@@ -11,7 +11,6 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.map_import import WORD_PREFIX, MapChoicesForm, MapSourceForm
-from campaigns.forms.uploads import pack
 from campaigns.history.actions import next_steps
 from campaigns.history.map_table import map_as_csv
 from campaigns.history.table import has_only_just_started, party_at_the_table
@@ -25,13 +24,12 @@ from campaigns.maps.tiles import ClimateName, RegionName, Tile
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.map_import import import_map
 from campaigns.play.map_plan import Plan, plan_import
-from campaigns.reader import htmx_of
-from campaigns.views.acting import OK, REFUSED, attempt, next_url, posted
+from campaigns.views.acting import OK, REFUSED, next_url, posted
 from campaigns.views.downloads import download_headers
+from campaigns.views.importing import MAX_WORDS_SHOWN, packed_for_preview, save_import, source_page
 from weather.errors import InputError
 from weather.terrain import Terrain
 
-MAX_WORDS_SHOWN = 200
 MAX_CHANGES_SHOWN = 200
 DESCRIPTIONS_SHOWN = 5
 
@@ -64,15 +62,15 @@ def _plan(campaign: Campaign, data: bytes, form: MapChoicesForm) -> Plan | None:
 def _confirm(
     request: HttpRequest, campaign: Campaign, data: bytes, form: MapChoicesForm, plan: Plan
 ) -> HttpResponse:
-    def save(revision: int) -> None:
-        import_map(campaign=campaign, revision=revision, plan=plan)
-
-    status = attempt(request, campaign, save, form).status
+    status = save_import(
+        request,
+        campaign,
+        lambda revision: import_map(campaign=campaign, revision=revision, plan=plan),
+        f"The {'key' if plan.imported.is_key else 'map'} is imported. Hexes: {plan.tally}.",
+        changes_anything=bool(plan.new or plan.changed or plan.regions) or plan.layout is not campaign.grid,
+    )
     if status != OK:
         return _preview_page(request, campaign, data, form, plan, status)
-    messages.success(
-        request, f"The {'key' if plan.imported.is_key else 'map'} is imported. Hexes: {plan.tally}."
-    )
     if plan.new and has_only_just_started(party := party_at_the_table(campaign)):
         messages.info(request, f"{party} is in {party.hex}. To begin elsewhere, choose a hex on the map.")
     return redirect(next_url(request, reverse("map", args=[campaign.slug])))
@@ -81,15 +79,10 @@ def _confirm(
 def _source_page(
     request: HttpRequest, campaign: Campaign, form: MapSourceForm, *, is_picture: bool = False
 ) -> HttpResponse:
-    status = REFUSED if form.is_bound else OK
-    context = {
-        "campaign": campaign,
-        "form": form,
-        "is_picture": is_picture,
-        "back": next_url(request, ""),
-        "map_steps": next_steps(campaign, Action.Stack.MAP),
-    }
-    return render(request, "map_import/source.html", context, status=status)
+    steps = next_steps(campaign, Action.Stack.MAP)
+    return source_page(
+        request, campaign, form, "map_import/source.html", is_picture=is_picture, map_steps=steps
+    )
 
 
 def _preview_page(
@@ -100,10 +93,8 @@ def _preview_page(
     plan: Plan | None,
     status: int,
 ) -> HttpResponse:
-    # An update in place leaves the file where it is, in the page.
-    packed = "" if htmx_of(request) else pack(data)
     context = _planned(campaign, plan, form) if plan else _refused(form)
-    context |= {"campaign": campaign, "form": form, "packed": packed}
+    context |= {"campaign": campaign, "form": form, "packed": packed_for_preview(request, data)}
     return render(request, "map_import/preview.html", context, status=status)
 
 
@@ -111,7 +102,7 @@ def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, 
     words = sorted(plan.imported.words, key=lambda reading: not reading.is_guess)
     climates = climates_of(campaign) if form.cleaned_data["layer"] else None
     corrections = plan.imported.corrections
-    # A key is shown on the map that it adds to.
+    # A hex key only describes hexes, so the rest of the campaign's map is drawn with them.
     drawn = [*plan.hexes, *plan.absent] if plan.imported.is_key else plan.hexes
     described = plan.imported.described
     return {
@@ -135,13 +126,13 @@ def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, 
 
 
 def _tile(hex: Hex) -> Tile:
-    """As much of a hex as drawing its road needs."""
+    """A tile for `road_path`, which needs no climate, region or height."""
     climate, region = ClimateName(hex.climate, "", ""), RegionName(0, "")
     return Tile(hex.position, hex.label, "", Terrain(hex.terrain), 0, climate, region, False, hex.paved_road)
 
 
 def _refused(form: MapChoicesForm) -> dict[str, Any]:
-    """The GM's corrections are kept, except for leaving hexes out where that may be what was refused."""
+    """Keeps the GM's corrections, but not "Leave these out" if the file was refused: that may be why."""
     dropped = LEAVE_OUT if form.non_field_errors() else None
     return {
         "sampled": any(form[name].errors or form[name].data for name in ("columns", "rows")),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -19,10 +19,13 @@ from campaigns.models import Campaign
 from campaigns.play.campaigns import change_settings
 from campaigns.play.own_effects import delete_effect, import_effects, save_effect
 from campaigns.reader import units_of
-from campaigns.views.acting import OK, REFUSED, attempt, form_page, posted, press
+from campaigns.views.acting import OK, attempt, form_page, posted, press
 from campaigns.views.downloads import download_headers
+from campaigns.views.importing import save_import, source_page
 from weather.overland.effects.own import OwnEffect
 from weather.overland.games import GAMES
+
+GONE = "That effect has been changed or deleted. Here are your effects as they are now."
 
 
 def _effect(campaign: Campaign, key: str) -> OwnEffect | None:
@@ -49,31 +52,33 @@ def effects(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 @gm_view
 def choose_game(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     game = request.POST.get("game", campaign.game)
-    if (
-        attempt(
-            request, campaign, lambda at: change_settings(campaign=campaign, revision=at, game=game)
-        ).status
-        == OK
-    ):
+
+    def choose(revision: int) -> None:
+        change_settings(campaign=campaign, revision=revision, game=game)
         messages.success(
             request, f"The game is now {campaign.rules.name}. Rolls already made stay as they are."
         )
+
+    attempt(request, campaign, choose)
     return redirect("effects", campaign.slug)
 
 
 @gm_view
 def edit(request: HttpRequest, campaign: Campaign, key: str = "") -> HttpResponse:
-    """One that another GM has changed meanwhile is saved beside theirs."""
+    """A key stands for an effect's contents. If another GM has changed it meanwhile, both are kept."""
     stored, world = _effect(campaign, key), World(campaign)
     if key and not stored and request.method != "POST":
-        raise Http404
+        messages.info(request, GONE)
+        return redirect("effects", campaign.slug)
     form = OwnEffectForm(posted(request), stored, units_of(request))
+    if "odds" in request.POST and not request.POST.get("text"):
+        # The odds can be asked for before the effect has its words.
+        form.errors.pop("text", None)
+    shown = stored
+    if form.is_bound:
+        shown = form.effect if form.has_valid_conditions else None
     context = _climate(request, world)
-    context["key"] = stored and key
-    if "odds" in request.POST and "text" in form.errors and not request.POST.get("text"):
-        del form.errors["text"]
-    shown = stored if not form.is_bound else None if form.errors.keys() - {"text"} else form.effect
-    context["odds"] = shown and odds_of(shown, world, context["climate"])
+    context |= {"key": stored and key, "odds": shown and odds_of(shown, world, context["climate"])}
     if "odds" in request.POST:
         return render(request, "effects/edit.html", context | {"campaign": campaign, "form": form})
 
@@ -97,6 +102,8 @@ def remove(request: HttpRequest, campaign: Campaign, key: str) -> HttpResponse:
         press(
             request, campaign, lambda at: delete_effect(campaign=campaign, revision=at, effect=effect), done
         )
+    else:
+        messages.info(request, GONE)
     return redirect("effects", campaign.slug)
 
 
@@ -104,26 +111,25 @@ def remove(request: HttpRequest, campaign: Campaign, key: str) -> HttpResponse:
 def import_set(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     form, status = EffectsSourceForm(posted(request), request.FILES or None), OK
     if not form.is_valid():
-        context = {"campaign": campaign, "form": form}
-        return render(request, "effects/import.html", context, status=REFUSED if form.is_bound else OK)
-    (found, warnings), way = form.cleaned_data["found"], request.POST.get("way")
-    if way:
-        status = attempt(
+        return source_page(request, campaign, form, "effects/import.html")
+    (found, warnings), own, units = form.cleaned_data["found"], campaign.effects, units_of(request)
+    others = [effect for effect in own if effect not in found]
+    if way := request.POST.get("way"):
+        replace = way == "replace"
+        status = save_import(
             request,
             campaign,
-            lambda at: import_effects(
-                campaign=campaign, revision=at, effects=found, replace=way == "replace"
-            ),
-        ).status
+            lambda at: import_effects(campaign=campaign, revision=at, effects=found, replace=replace),
+            "The effects are imported.",
+            changes_anything=any(effect not in own for effect in found) or (replace and bool(others)),
+        )
         if status == OK:
-            messages.success(request, "The effects are imported.")
             return redirect("effects", campaign.slug)
-    own, units = campaign.effects, units_of(request)
     preview = {
         "campaign": campaign,
         "packed": pack(form.cleaned_data["data"]),
         "found": [(effect, effect.when(units), effect in own) for effect in found],
-        "others": sum(effect not in found for effect in own),
+        "not_in_file": [(effect, effect.when(units)) for effect in others],
         "warnings": warnings,
     }
     return render(request, "effects/import_preview.html", preview, status=status)

@@ -15,12 +15,11 @@ from campaigns.access.campaigns import gm_view, party_in
 from campaigns.forms.rulings import DICE, RulingForm
 from campaigns.forms.table import QuickRulingForm
 from campaigns.history.overrides import overrides_of, ruling_warnings
-from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign, Ruling
 from campaigns.play.rulings import UnconfirmedError, make_ruling, rule_today, withdraw_ruling
 from campaigns.reader import htmx_of, units_of
-from campaigns.views.acting import attempt, form_page, next_url, posted
+from campaigns.views.acting import attempt, form_page, next_url, party_asked, posted
 from campaigns.views.table import act_at_the_table
 from weather.overland.common_weather import CommonWeather
 from weather.overland.ruling import RuledWeather
@@ -47,9 +46,7 @@ def rulings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    party = (
-        party_in(campaign, request.GET["party"]) if "party" in request.GET else party_at_the_table(campaign)
-    )
+    party = party_asked(campaign, request.GET)
     initial = {field: request.GET[name] for name, field in FILLED_BY_A_LINK.items() if name in request.GET}
     form = RulingForm(posted(request), party, units_of(request), initial)
     back = next_url(request, party.get_absolute_url())

@@ -30,13 +30,13 @@ from campaigns.history.webhooks import webhook_of
 from campaigns.models import Action, Campaign, Hex, Party
 from campaigns.play import days, notes, start, today, undo
 from campaigns.reader import htmx_of, units_of, whole_number
-from campaigns.views.acting import OK, STALE, attempt, with_form
+from campaigns.views.acting import OK, STALE, attempt, party_asked, with_form
 
 
 class Skip(NamedTuple):
     """The skip whose summary is on show: the day that it began on, and how many days were asked for.
 
-    It lives in the page's address, so that a reload keeps it. Playing on along a journey asks for 0.
+    It lives in the page's address, so that a reload keeps it. `asked` is 0 for a journey's Play on.
     """
 
     since: int
@@ -49,7 +49,7 @@ class Skip(NamedTuple):
 
 
 class Known(NamedTuple):
-    """What passing a day has read and written, which the table after it need not read again."""
+    """Rows that Next day has already loaded, handed to the table so that it does not query them again."""
 
     world: TableWorld
     parties: Sequence[Party] = ()
@@ -64,8 +64,8 @@ def table_url(party: Party, skipped: Skip | None) -> str:
 @require_safe
 @gm_view
 def table_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    party = party_in(campaign, request.GET["party"]) if "party" in request.GET else None
-    in_play = party if party and party.active else party_at_the_table(campaign)
+    party = party_asked(campaign, request.GET)
+    in_play = party if party.active else party_at_the_table(campaign)
     return render_table(request, in_play, skipped=Skip.in_query(request.GET))
 
 
@@ -129,7 +129,7 @@ def act_at_the_table(
     skipping: Skip | None = None,
     **forms: BaseForm,
 ) -> HttpResponse:
-    """Does it, and answers with the table as it now is. A form is given under its template name."""
+    """Does `act(revision)`, and answers with the table. The sent form is passed under its template name."""
     day, on_show = party.day, Skip.in_query(QueryDict(urlsplit(htmx_of(request).current_url or "").query))
     journey = party.under_way
     status, result = attempt(request, party.campaign, act, next(iter(forms.values()), None))
@@ -255,10 +255,12 @@ def undo_or_redo(request: HttpRequest, campaign: Campaign, redo: bool) -> HttpRe
     action = attempt(request, campaign, lambda revision: step(campaign=campaign, revision=revision)).result
     if action:
         messages.info(request, f"{'Redone' if redo else 'Undone'}: {action}.")
-        # A whole page has a notice of its own for this.
+        # Only a whole page includes `clock/notice.html`, which says the same.
         if action.undone and undo.is_the_clocks(action) and htmx_of(request) and clock_of(campaign):
             messages.warning(request, "The world clock is paused. Resume it in Settings.")
-    whose = (action.party_id if action else None, whole_number(request.POST.get("party", "")))
+    looked_at = whole_number(request.POST.get("party", ""))
+    # The table turns to the party whose step it was. A character's move is two parties', so it stays.
+    whose = (action.party_id, looked_at) if action and ": moving to " not in action.label else (looked_at,)
     in_play = {party.pk: party for party in campaign.parties.filter(active=True)}
     party = next((in_play[pk] for pk in whose if pk in in_play), None)
     return back_to_the_table(request, party or party_at_the_table(campaign))

@@ -11,16 +11,15 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from campaigns.access.battles import battle_view, battles_of, campaign_to_fight_in
-from campaigns.access.campaigns import gm_of, gm_view, party_in
+from campaigns.access.campaigns import gm_of, gm_view
 from campaigns.battles.summary import course, place_and_date
 from campaigns.forms.battles.setup import BattleForm, PlaceAndDateForm
 from campaigns.history.days import hex_day
 from campaigns.history.stories import climate_on
-from campaigns.history.table import party_at_the_table
 from campaigns.history.world import World
 from campaigns.models import Battle, Campaign
 from campaigns.play import battles
-from campaigns.views.acting import OK, REFUSED, attempt, posted
+from campaigns.views.acting import OK, REFUSED, attempt, party_asked, posted
 from weather.battle.campaign_day import matching_opening
 from weather.battle.games import GAMES
 from weather.errors import InputError
@@ -72,9 +71,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign) -> dict[str, Any]:
     """Gives the battle its party, hex and day, and offers the weather that matches them."""
-    party = (
-        party_in(campaign, request.GET["party"]) if "party" in request.GET else party_at_the_table(campaign)
-    )
+    party = party_asked(campaign, request.GET)
     world = World(campaign)
     where_and_when = PlaceAndDateForm(world, party, request.GET.dict())
     context = {"campaign": campaign, "party": party, "where_and_when": where_and_when}

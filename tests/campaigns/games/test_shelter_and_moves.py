@@ -105,6 +105,12 @@ def test_a_character_moves_in_one_step_with_their_streak(gm, wet):
     assert everything_played() == before
 
 
+def test_undo_and_redo_of_a_move_leave_the_table_on_its_party(gm, wet, company):
+    move(company[0], another_party(wet))
+    undone = gm.open(wet.get_absolute_url()).press("Undo")
+    assert undone.path == undone.press("Redo").path == wet.get_absolute_url()
+
+
 def test_today_counts_by_the_hex_that_they_woke_in(wet, company):
     scouts = another_party(wet, hex=add_hex(wet.campaign, "0505", "BWh"))
     rule(scouts, days=2, sky="clear")

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from campaigns.backup.writing import write_backup
 from campaigns.history.clock import clock_of
+from campaigns.history.world import calendar_of
 from campaigns.models import WorldClock
 from campaigns.play import clock as clocks
 from campaigns.play.journeys import set_out
@@ -213,6 +214,15 @@ def test_every_party_is_brought_up_to_a_date_as_one_step(campaign, party):
     assert look(campaign) == [10, 10, 21]
     take_back(first_party(campaign))
     assert look(campaign) == [1, 4, 21]
+
+
+def test_parties_are_brought_up_to_the_clock_or_else_to_the_furthest(campaign, party):
+    skip(act(split, party, name="Ahead"), 20)
+    gm, address = Browser(campaign.owner), f"/c/{campaign.slug}/clock/"
+    assert gm.open(address).value_of("all-day") == [calendar_of(campaign).label(21)]
+    start(campaign, day=5, now=datetime.now(UTC))
+    gm.open(address).press("Bring every")
+    assert look(campaign) == [5, 21]
 
 
 def test_a_page_asks_about_a_long_absence_and_plays_nothing_itself(campaign):
