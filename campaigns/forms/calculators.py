@@ -48,7 +48,7 @@ class ConditionsForm(forms.Form):
         self.fields["wind"], self.today, self.units = wind, today, units
 
     def effects(self, game: Game, people: Sequence[Person], on_road: bool) -> Effects | None:
-        """Today's, had it this wind, these skies and this moon."""
+        """The effects that today would have with the typed wind, skies and moon."""
         if not self.is_valid():
             return None
         data, today = self.cleaned_data, self.today

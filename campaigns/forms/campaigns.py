@@ -61,7 +61,7 @@ class NewCampaignForm(forms.Form):
     )
     game = game_field(label="Effects for", required=False)
     way = way_field()
-    # Not on the page: a released request can still ask for them alone.
+    # The page no longer shows this field, but a script written for version 1.0.0 may send it.
     natural_temperatures = forms.BooleanField(required=False)
     calendar = forms.ChoiceField(
         required=False, choices=[(key, preset.name) for key, preset in PRESETS.items()]

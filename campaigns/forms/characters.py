@@ -16,7 +16,7 @@ from weather.units import Units
 
 
 class CharacterForm(forms.Form):
-    """It asks only what this game needs. Whatever a request does not hold stays as it is."""
+    """Has fields only for the figures that this game uses. A figure that is not sent stays as it is."""
 
     human = HUMAN
     name = forms.CharField(max_length=NAME_LENGTH, widget=forms.TextInput({"autofocus": True}))

@@ -24,6 +24,13 @@ def choices_of(members: Iterable[StrEnum], blank: str | None = None) -> list[tup
     return choices if blank is None else [("", blank), *choices]
 
 
+class LinesField(forms.CharField):
+    """A browser sends each line break as two characters, though it counts one toward `maxlength`."""
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
 class DayField(forms.CharField):
     """Cleans to a day number."""
 

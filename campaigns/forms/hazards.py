@@ -25,7 +25,7 @@ class TotalsField(forms.CharField):
 
 
 class HazardForm(forms.Form):
-    """With those who are `rolling`, it also takes their dice, and lets any be left out."""
+    """The hours and, for each traveller in `rolling`, their typed dice and a box to leave them out."""
 
     hours = forms.IntegerField(min_value=1, max_value=HOURS_A_DAY)
 

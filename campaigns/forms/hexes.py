@@ -5,8 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.campaigns import climate_choices
-from campaigns.forms.fields import choices_of, elevation_field
-from campaigns.forms.notes import LinesField
+from campaigns.forms.fields import LinesField, choices_of, elevation_field
 from campaigns.history.world import climates_of
 from campaigns.lengths import DESCRIPTION_LENGTH, LABEL_LENGTH, NAME_LENGTH
 from campaigns.models import Hex

@@ -44,7 +44,7 @@ class PlayedDates:
     def _meanings(self, text: str, around: int) -> list[int]:
         """The one day that the text names or, if it has a month and no year, that date in several years."""
         day, year = self.calendar.parse(text, self.today), self.calendar.common_year_days
-        # Read from some months later, "today", "+3" and a lone "15" would name another day.
+        # "Today", "+3" and a lone "15" name one day. They are known by moving when read from months later.
         if self._parse(text, day + year // 3) != day:
             return [day]
         days = {day, *(self._parse(text, around + years * year) for years in YEARS_TRIED)}

@@ -52,11 +52,12 @@ class PaceField(forms.CharField):
 
 
 def hex_size_field(campaign: Campaign, units: Units) -> MeasureField:
+    help_text = "From one hex’s middle to the next; 6 and 24 miles are common."
+    if campaign.drifting_systems:
+        help_text += " Weather systems keep their size in miles, so a new size changes every unplayed day."
     return MeasureField(
         label=f"Hex size ({units.distance_unit})",
-        help_text="From one hex’s middle to the next; 6 and 24 miles are common. "
-        + "Weather systems keep their size in miles, so a new size changes every unplayed day."
-        * campaign.drifting_systems,
+        help_text=help_text,
         error_messages={"min_value": f"A hex is at least %(limit_value)s {units.distance_unit} across."},
         shown=units.far,
         stored=units.to_miles,

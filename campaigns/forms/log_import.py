@@ -95,7 +95,7 @@ class LogChoicesForm(forms.Form):
         }
 
     def _roles(self) -> dict[int | str, Role]:
-        """Only those that were chosen for the sheet that is still being read."""
+        """The GM's choice for each column. Choices that were made for another sheet are ignored."""
         sent = self._sent(f"{COLUMN_PREFIX}{self.cleaned_data.get('sheet') or ''}:")
         return {whole_number(at) or 0: Role(role) for at, role in sent.items() if role in ROLES}
 
@@ -105,6 +105,7 @@ class LogChoicesForm(forms.Form):
         self.data = {**dict(self.data.items()), "sheet": table.sheet}
 
     def offer_guesses(self, log: Log, takes_today: bool) -> None:
+        """Makes the fields show how the log was read where the GM had not chosen."""
         self.data = {**self.data, "today": "take" if takes_today else "keep"}
         self.fields["rows_of"].widget.choices = [(name, name) for name in log.parties]
         for name, unit in (

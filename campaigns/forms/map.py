@@ -6,12 +6,12 @@ from django import forms
 from django.db.models import Max, Min
 
 from campaigns.forms.errors import as_form_error
-from campaigns.forms.fields import MeasureField, choices_of
+from campaigns.forms.fields import choices_of, elevation_field
 from campaigns.history.hexes import hexes_labelled, patch_round
 from campaigns.history.world import World
 from campaigns.models import Hex
 from weather.grid import MAX_INDEX, Layout
-from weather.terrain import HIGHEST_FT, LOWEST_FT, Terrain
+from weather.terrain import Terrain
 from weather.units import Units
 
 FIRST_GRID = {"columns": 30, "rows": 20}
@@ -94,14 +94,8 @@ class PaintForm(forms.Form):
             required=False,
             help_text="The sea takes the nearest land’s climate, unless a stroke is wholly at sea.",
         )
-        self.fields["elevation"] = MeasureField(
-            shown=units.high,
-            stored=units.to_feet,
-            limits=(LOWEST_FT, HIGHEST_FT),
-            stored_value=0,
-            label=f"Elevation ({units.height_unit})",
-            required=False,
-        )
+        self.fields["elevation"] = elevation_field("Elevation", units, 0)
+        self.fields["elevation"].required = False
         self.fields["region"] = _region_field(world, required=False)
 
     def clean_hexes(self) -> list[Hex]:

@@ -4,17 +4,10 @@ from typing import Any
 
 from django import forms
 
-from campaigns.forms.fields import DayField
+from campaigns.forms.fields import DayField, LinesField
 from campaigns.history.world import calendar_of
 from campaigns.lengths import NOTE_LENGTH
 from campaigns.models import Party
-
-
-class LinesField(forms.CharField):
-    """A browser sends each line break as two characters, though it counts one toward `maxlength`."""
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class NoteForm(forms.Form):

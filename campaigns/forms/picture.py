@@ -64,7 +64,7 @@ class LineUpForm(forms.Form):
 
     @classmethod
     def afresh(cls, campaign: Campaign, file: PictureFile, placement: Placement | None) -> "LineUpForm":
-        """With marks where the picture lies now, if it is given. Only a map of one hex is offered more."""
+        """The form as it opens: marked at `placement`, if given, and adding hexes if the map has only one."""
         form = cls({"layout": placement.layout.value if placement else campaign.layout}, campaign, file)
         columns = [position.column for position in form.labels]
         is_new = len(columns) == 1
@@ -104,7 +104,7 @@ class LineUpForm(forms.Form):
         return self._position(self.cleaned_data["second"])
 
     def _position(self, text: str) -> Position | None:
-        """Of a hex that the map has, or that it would have under that label."""
+        """Where the hex of this label or name is, or would be if the map had it."""
         if not text:
             return None
         labelled = next((position for position, label in self.labels.items() if label == text), None)

@@ -23,7 +23,7 @@ def pack(data: bytes) -> str:
     return urlsafe_b64encode(zlib.compress(data, level=3)).decode()
 
 
-def _unpack(packed: str) -> bytes:
+def unpack(packed: str) -> bytes:
     try:
         return zlib.decompressobj().decompress(urlsafe_b64decode(packed), MAX_UPLOAD_BYTES + 1)
     except (ValueError, zlib.error) as error:
@@ -55,5 +55,5 @@ class SourceForm(forms.Form):
         if pasted.strip():
             return str(pasted).encode()
         if packed := self.data.get("packed"):
-            return _unpack(packed)
+            return unpack(packed)
         raise InputError("Choose a file, or paste some rows.")

@@ -10,12 +10,12 @@ from weather.units import Units
 
 WHEN = {"always": "Each new day, by itself", "button": "Only when I press a button"}
 # With "off", a browser would still fill in the GM's own password.
-ONCE = {"autocomplete": "one-time-code"}
+NO_AUTOFILL = {"autocomplete": "one-time-code"}
 
 
 class WebhookForm(forms.Form):
     # A password field is never filled in again by the server, and does not show on a shared screen.
-    address = forms.CharField(label="Webhook URL", widget=forms.PasswordInput(ONCE))
+    address = forms.CharField(label="Webhook URL", widget=forms.PasswordInput(NO_AUTOFILL))
     when = forms.ChoiceField(label="Post", choices=WHEN, widget=forms.RadioSelect)
     units = forms.ChoiceField(label="The channel’s units", choices=choices_of(Units))
 

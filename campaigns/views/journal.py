@@ -89,7 +89,10 @@ def _day_to_show(selection: Selection, asked: int | None) -> int | None:
 
 
 def _within_dates(day: int, selection: Selection, form: FilterForm) -> int:
-    """A month or a year stays open whatever is filtered out of it, unless the dates leave it out."""
+    """The day, held between the first and last played days that From and To allow.
+
+    The other filters are ignored, so that a month in which they match nothing still opens.
+    """
     dated = Selection(
         form.campaign, selection.for_gm, form.players_of, first=selection.first, last=selection.last
     )

@@ -126,7 +126,7 @@ def _planned(campaign: Campaign, plan: Plan, form: MapChoicesForm) -> dict[str, 
 
 
 def _tile(hex: Hex) -> Tile:
-    """A tile for `road_path`, which needs no climate, region or height."""
+    """A tile for `road_path`, which reads only its position, terrain and road."""
     climate, region = ClimateName(hex.climate, "", ""), RegionName(0, "")
     return Tile(hex.position, hex.label, "", Terrain(hex.terrain), 0, climate, region, False, hex.paved_road)
 

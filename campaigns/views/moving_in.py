@@ -17,7 +17,7 @@ from campaigns.views.acting import form_page, posted, undo_or_redo
 
 @gm_view
 def moving_in(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    """Its one form says where the party is."""
+    """The steps are links to other pages. The only form that is answered here sets the party's hex."""
     party, brought = party_at_the_table(campaign), so_far(campaign)
     form = StartingHexForm(posted(request), campaign)
 

@@ -17,7 +17,7 @@ from campaigns.history.world import World
 from campaigns.maps.layers import draw_terrain
 from campaigns.maps.lining_up import draw_overlay
 from campaigns.maps.plate import layout_sample
-from campaigns.models import Action, Campaign, MapPicture, Party
+from campaigns.models import Action, Campaign, MapPicture, Party, PictureFile
 from campaigns.play.painting import count_hexes
 from campaigns.play.picture import (
     UPLOAD_GONE,
@@ -31,10 +31,12 @@ from campaigns.views.acting import OK, attempt, next_url, posted, press
 from weather.errors import InputError
 from weather.grid import Layout
 
-# A smaller stretch is no more than the marks' own error.
+# Both in percent. A smaller stretch is no more than the marks' own error.
 STRETCH_WORTH_SAYING = 2
 # Taking pointy tops for flat ones stretches the hexes by a third.
 LIKELY_MISTAKEN_STRETCH = 20
+# Resizing a picture rounds its sides, which changes its shape by about this share.
+SHAPE_TOLERANCE = 0.002
 
 
 @gm_view
@@ -72,10 +74,9 @@ def line_up(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         form = LineUpForm(request.GET.dict(), campaign, file)
     else:
         # A new edition of a map, of the same shape, most likely lies where the old one does.
-        fits = (
-            picture and abs(file.width / file.height * picture.file.height / picture.file.width - 1) < 0.002
-        )
-        placement = placement_of(picture)._replace(size=file.size) if picture and fits else None
+        placement = None
+        if picture and _have_one_shape(file, picture.file):
+            placement = placement_of(picture)._replace(size=file.size)
         form = LineUpForm.afresh(campaign, file, placement)
     if "lay" in request.GET:
         form = form.with_a_grid_laid()
@@ -93,6 +94,10 @@ def line_up(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "layouts": [(layout, *layout_sample(layout)) for layout in Layout],
     }
     return _render(request, campaign, "line_up", context | (_preview(form, plan) if plan else {}), status)
+
+
+def _have_one_shape(one: PictureFile, other: PictureFile) -> bool:
+    return abs(one.width / one.height * other.height / other.width - 1) < SHAPE_TOLERANCE
 
 
 def _save(request: HttpRequest, campaign: Campaign, revision: int, plan: PicturePlan | None) -> None:

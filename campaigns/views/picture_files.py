@@ -17,14 +17,14 @@ from campaigns.models import Campaign
 
 # For a page that is out of date. Players get the same answer whether or not there is a picture.
 NO_PICTURE = 204
-FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+CACHE_FOREVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 
 
 @require_safe
 @gm_view
 def whole(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if file := file_of(campaign, request.GET.get("file", "")):
-        return HttpResponse(whole_jpeg(file), "image/jpeg", headers=FOR_GOOD)
+        return HttpResponse(whole_jpeg(file), "image/jpeg", headers=CACHE_FOREVER)
     return HttpResponse(status=NO_PICTURE)
 
 
@@ -42,5 +42,5 @@ def players_part(request: HttpRequest, token: str) -> HttpResponse:
 
 def _part(request: HttpRequest, part: PlayersPart | None) -> HttpResponse:
     if part and part.version == request.GET.get("v"):
-        return HttpResponse(part_webp(part), "image/webp", headers=FOR_GOOD)
+        return HttpResponse(part_webp(part), "image/webp", headers=CACHE_FOREVER)
     return HttpResponse(status=NO_PICTURE)

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.calendar.fields import weekday_names
-from campaigns.forms.uploads import SourceForm, pack, read_upload
+from campaigns.forms.uploads import pack, read_upload, unpack
 from campaigns.importers.calendars import PROGRAMS, ImportedCalendar, calendars_in, read_calendar
 from campaigns.importers.calendars.month_list import is_list
 from campaigns.reader import whole_number
@@ -65,15 +65,15 @@ class CalendarUploadForm(forms.Form):
             self.names, self.packed = names, pack(data)
 
     def _choice(self) -> str | int:
-        """The page sends a number, which a calendar that is named with one must not catch."""
+        """Digits are a position in the file, even if one of its calendars has them as its name."""
         return whole_number(self.cleaned_data["choice"]) or self.cleaned_data["choice"]
 
     def _bytes(self) -> bytes:
         file, text, week, date = (self.cleaned_data[name] for name in ("file", "text", "week", "date"))
         if file:
             return read_upload(file)
-        if (carried := SourceForm({"packed": self.data.get("packed")})).is_valid():
-            return bytes(carried.cleaned_data["data"])
+        if packed := self.data.get("packed"):
+            return unpack(packed)
         if not text.strip():
             raise InputError("Choose a file, or paste a list of months.")
         if (week or date) and not is_list(text):

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.climates.drawing import sample_chart, thumbnail, year_chart
+from campaigns.forms.settings import WAYS
 from campaigns.reader import units_of
 from campaigns.views.acting import REFUSED
 from weather.climate import CODES, Climate, builtin, parse_code
@@ -16,6 +17,7 @@ from weather.climate.months import season_means
 from weather.climate.outcome import outcomes, season_outcome
 from weather.errors import InputError
 from weather.overland.inputs import Storms
+from weather.overland.way_to_play import WayToPlay
 from weather.season import SEASONS
 
 _BUILT_IN = {code: builtin(code) for code in CODES}
@@ -65,13 +67,13 @@ def comparison(request: HttpRequest) -> HttpResponse:
     chart = sample_chart(climate, units_of(request))
     modes = [
         {
-            "title": title,
+            "title": WAYS[way][0],
             "days": days,
             "seasons": [(season, season_outcome(climate, season, natural=natural)) for season in SEASONS],
         }
-        for title, natural, days in (
-            ("By the book", False, chart.book_days),
-            ("Living weather", True, chart.natural_days),
+        for way, natural, days in (
+            (WayToPlay.BOOK, False, chart.book_days),
+            (WayToPlay.LIVING, True, chart.natural_days),
         )
     ]
     return render(request, "climates/comparison.html", {"climate": climate, "chart": chart, "modes": modes})
