@@ -13,7 +13,6 @@ from campaigns.lengths import DESCRIPTION_LENGTH, LABEL_LENGTH, NAME_LENGTH
 from campaigns.models import Action, Campaign, Hex
 from campaigns.play.patch import Change
 from campaigns.play.revision import writing
-from campaigns.play.start import forget_abandoned_start
 from campaigns.play.undo import forget_redo, undoable
 from campaigns.play.validation import is_whole, require_elevation, require_text
 from weather.errors import InputError
@@ -115,15 +114,20 @@ def _require_place(hex: Hex) -> None:
 
 def delete_hex(*, hex: Hex, revision: int) -> None:
     with changing_the_map(hex.campaign, revision, f"deleting {hex}") as change:
-        if hex.campaign.town_links.filter(hex_key=hex.key).exists():
-            raise InputError(f"{hex} has a town link. Revoke that first, on the hex’s page.")
-        forget_abandoned_start(hex)
+        require_no_town_links(hex.campaign, [hex])
         try:
             change.delete(hex)
         except RestrictedError as error:
             raise InputError(f"{hex} has played days, so it cannot be deleted.") from error
         # An undone journey may have led there.
         forget_redo(hex.campaign, Action.Stack.PLAY)
+
+
+def require_no_town_links(campaign: Campaign, going: Iterable[Hex]) -> None:
+    linked = set(campaign.town_links.values_list("hex_key", flat=True))
+    for hex in going:
+        if hex.key in linked:
+            raise InputError(f"{hex} has a town link. Revoke that first, on the hex’s page.")
 
 
 def settle_map(campaign: Campaign) -> None:

@@ -9,12 +9,14 @@ from campaigns.play.days import put_in, visit, weather_row
 from campaigns.play.exposure import recount
 from campaigns.play.log_plan import LogPlan
 from campaigns.play.patch import Change
-from campaigns.play.start import IMPORTING_A_LOG, move_start
+from campaigns.play.start import move_start
 from campaigns.play.undo import undoable
+
+_IMPORTING = ": importing a weather log"
 
 
 def is_log_import(action: Action) -> bool:
-    return action.label.endswith(IMPORTING_A_LOG)
+    return action.label.endswith(_IMPORTING)
 
 
 def import_log(*, plan: LogPlan, revision: int) -> None:
@@ -23,7 +25,7 @@ def import_log(*, plan: LogPlan, revision: int) -> None:
     if not plan.changes_anything:
         return
     notes = [ReadyRows(Note, [vars(note) for note in batch]) for batch in batches(plan.notes)]
-    with undoable(party.campaign, revision, f"{party}{IMPORTING_A_LOG}", party) as change:
+    with undoable(party.campaign, revision, f"{party}{_IMPORTING}", party) as change:
         plan.past.save(change)
         if plan.today:
             _remake_today(change, party, plan.today)

@@ -8,10 +8,17 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, F, OuterRef, RestrictedError
 
+from campaigns.discord.outbox import update_posts
 from campaigns.history.world import climates_of
 from campaigns.models import Action, Campaign, Hex, Visit, WeatherDay
-from campaigns.play.hexes import changing_the_map, labels_of, require_land_of, settle_map
-from campaigns.play.patch import Change, Step, apply
+from campaigns.play.hexes import (
+    changing_the_map,
+    labels_of,
+    require_land_of,
+    require_no_town_links,
+    settle_map,
+)
+from campaigns.play.patch import Change
 from campaigns.play.regions import require_no_rulings
 from campaigns.play.undo import forget_redo
 from campaigns.play.validation import require_on_the_map
@@ -115,10 +122,11 @@ def erase(*, campaign: Campaign, revision: int, hexes: Sequence[Hex]) -> int:
         Visit.objects.filter(hex=OuterRef("pk"))
     )
     protected = set(campaign.hexes.filter(played).values_list("pk", flat=True))
-    doomed = [hex.pk for hex in hexes if hex.pk not in protected]
+    doomed = [hex for hex in hexes if hex.pk not in protected]
     if doomed:
         with changing_the_map(campaign, revision, f"erasing {count_hexes(len(doomed))}") as change:
-            change.steps += apply([Step("delete", Hex._meta.label, doomed)])
+            require_no_town_links(campaign, doomed)
+            change.delete(*doomed)
             # An undone journey may have led there.
             forget_redo(campaign, Action.Stack.PLAY)
     return len(hexes) - len(doomed)
@@ -133,6 +141,8 @@ def step_history(*, campaign: Campaign, revision: int, step: Callable[..., Actio
             campaign.refresh_from_db()
             require_no_rulings(campaign, regions - set(campaign.regions.all()))
             _settle_after_history(campaign, before)
+            # The step's own write came before sea hexes took their climates.
+            update_posts(campaign)
     except RestrictedError as error:
         raise InputError(
             "A party has since been there, so that cannot be undone. Erase what it has not visited."

@@ -89,9 +89,9 @@ class Change:
         Change().update(*rows, **values)
         self.steps.append(Step("return", rows[0]._meta.label, entries))
 
-    def delete(self, row: Model) -> None:
-        """Undo also brings back the rows that went with it, and the references to it."""
-        self.steps += _apply(Step("delete", row._meta.label, [row.pk]))
+    def delete(self, row: Model, *more: Model) -> None:
+        """Undo also brings back the rows that went with them, and the references to them."""
+        self.steps += _apply(Step("delete", row._meta.label, [one.pk for one in (row, *more)]))
 
     def insert(self, rows: ReadyRows, **keys: Mapping[Any, int]) -> list[int]:
         """Like `create`, for rows that were made ready before the transaction. Returns their primary keys."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db.models import Max, Q
+from django.db.models import Max
 
 from campaigns.history.days import hex_day
+from campaigns.history.exposure import party_days_on
 from campaigns.history.table import has_only_just_started
 from campaigns.history.world import World
 from campaigns.models import Action, BattleTurn, Campaign, DiseaseCheck, Hex, Party, PartyDay, WeatherDay
@@ -18,7 +19,6 @@ from campaigns.play.validation import require_on_the_map
 from weather.errors import InputError
 from weather.place import anchor
 
-IMPORTING_A_LOG = ": importing a weather log"
 _START_IN = ": start in "
 _PLAY_HAS_MOVED_ON = (
     "That import decides where or in what weather play begins, and play has moved on, so it stays as it is. "
@@ -38,33 +38,32 @@ def start_in(*, party: Party, revision: int, to: Hex) -> None:
 
 
 def move_start(change: Change, party: Party, to: Hex, weather: WeatherDay) -> None:
-    """Puts a party that has gone nowhere today in this hex, and in that weather, which may be unsaved."""
+    """Puts a party that has gone nowhere today in this hex, and in that weather, which may be unsaved.
+
+    The day in its old hex becomes unplayed again, unless another party has had it.
+    """
     today = party.days.get(day=party.day)
-    # The day stays played in the old hex, so that `forget_abandoned_start` knows an undo needs it.
-    change.delete(party.visits.get(hex=today.woke))
+    old_hex, old_weather = today.woke, today.weather
+    change.delete(party.visits.get(hex=old_hex))
     if weather.pk is None:
         change.create(weather)
     change.update(today, woke=to, weather=weather)
     change.update(party, hex=to, journey={})
     visit(change, party, [to])
+    lived_today = party_days_on(party.campaign, party.day)
+    if not any(lived.woke_id == old_hex.pk or old_hex.key in lived.route for lived in lived_today):
+        change.delete(old_weather)
+    # Nothing now keeps the old hex from being deleted, and Undo needs it.
+    gone = (
+        f"That would put {party} back in {old_hex}, which is no longer on the map. "
+        "Undo or Redo on the map may bring the hex back."
+    )
+    change.expect(Hex, {"pk": old_hex.pk}, ["id"], gone)
 
 
 def was_placed(party: Party) -> bool:
     """Whether the GM has chosen the hex that it starts in."""
     return party.campaign.actions.filter(party=party, label__contains=_START_IN, undone=False).exists()
-
-
-def forget_abandoned_start(hex: Hex) -> None:
-    """Deletes the day left in a hex that a party only started in, and the undo actions that need it.
-
-    Call it inside the write that deletes the hex.
-    """
-    if hex.visits.exists() or not hex.played_days.filter(party_days=None).delete()[0]:
-        return
-    actions = hex.campaign.actions.filter(stack=Action.Stack.PLAY)
-    moves = actions.filter(Q(label__contains=_START_IN) | Q(label__endswith=IMPORTING_A_LOG))
-    if move := moves.order_by("pk").last():
-        actions.filter(pk__lte=move.pk).delete()
 
 
 def is_unplayed(campaign: Campaign) -> bool:
@@ -115,6 +114,7 @@ def remake_first_day(change: Change, campaign: Campaign) -> None:
 
 def _remake(change: Change, campaign: Campaign) -> None:
     world = World(campaign)
+    # Version 1.0.0 left a played day in each hex that a party's start was moved from.
     for row in campaign.weather_days.filter(party_days=None):
         change.delete(row)
     for row in campaign.weather_days.select_related("hex"):

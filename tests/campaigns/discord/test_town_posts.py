@@ -1,11 +1,16 @@
 from datetime import timedelta
 
+import pytest
+
 from campaigns.models import Webhook
 from campaigns.play.clock import catch_up, set_clock
+from campaigns.play.painting import erase, paint, step_history
 from campaigns.play.parties import split
 from campaigns.play.towns import make_town_link, revoke_town_link
+from campaigns.play.undo import undo
 from tests.campaigns.discord.posting import dates, deliver, hook
 from tests.factories import act, add_hex, rule, skip, take_back
+from weather.errors import InputError
 
 
 def hooked_town(campaign, discord):
@@ -41,3 +46,24 @@ def test_a_town_posts_the_clocks_days_until_it_is_revoked(campaign, discord, tim
     assert discord.dates == dates(campaign, 2)
     revoke_town_link(town=town, revision=campaign.revision)
     assert not Webhook.objects.exists()
+
+
+def test_a_hex_with_a_town_link_is_not_erased(campaign, discord):
+    town, field = hooked_town(campaign, discord), add_hex(campaign, "0506")
+    with pytest.raises(InputError, match="0505 Kirkby has a town link"):
+        erase(campaign=campaign, revision=campaign.revision, hexes=[field, town.hex])
+    assert campaign.hexes.count() == 3
+
+
+def test_a_post_from_the_sea_follows_an_undo_of_its_coasts_climate(campaign, party, discord):
+    sea = add_hex(campaign, "0102", terrain="sea")
+    hook(make_town_link(hex=sea, revision=campaign.revision), discord)
+    skip(party, 1)
+    deliver()
+    before = discord.channel
+    paint(campaign=campaign, revision=campaign.revision, hexes=[party.hex], field="climate", value="EF")
+    deliver()
+    assert discord.channel != before
+    step_history(campaign=campaign, revision=campaign.revision, step=undo)
+    deliver()
+    assert discord.channel == before

@@ -2,13 +2,20 @@
 
 import pytest
 
+from campaigns.history.world import calendar_of
 from campaigns.models import Note
 from campaigns.play import today
 from campaigns.play.characters import add_character
 from campaigns.play.hexes import delete_hex
+from campaigns.play.painting import erase, step_history
+from campaigns.play.parties import form_party
+from campaigns.play.rulings import UnconfirmedError
 from campaigns.play.start import start_in
+from campaigns.play.undo import undo
+from tests.campaigns.logs.files import bring
 from tests.campaigns.play.test_map_import import load, stored
 from tests.factories import act, add_hex, first_party, make_campaign, rule, skip, take_back, weather_on
+from tests.promises.evenings import everything_played
 from weather.errors import InputError
 from weather.terrain import Terrain
 
@@ -92,12 +99,55 @@ def test_once_something_is_played_the_hex_and_its_days_stay(campaign, party, pla
     assert list(campaign.weather_days.order_by("day").values()) == before
 
 
-def test_a_hex_left_for_another_start_can_be_deleted_and_later_days_undone(campaign, party):
+def played(campaign):
+    return sorted(campaign.weather_days.values_list("hex__label", "day"))
+
+
+def test_only_the_hex_that_a_party_ends_up_starting_in_has_a_played_day(campaign, party):
+    before = everything_played()
+    for label in ("0707", "0808", "0909"):
+        act(start_in, party, to=add_hex(campaign, label))
+    assert played(campaign) == [("0909", 1)]
+    with pytest.raises(UnconfirmedError) as preview:
+        rule(party, wind_mph=90, confirmed=False)
+    assert [rewrite.hex.label for rewrite in preview.value.consequences.days] == ["0909"]
+    take_back(party, 3)
+    assert everything_played() == before
+
+
+def test_a_log_that_moves_the_start_leaves_no_played_day_in_the_old_hex(campaign, party):
+    add_hex(campaign, "0909")
+    bring(party, f"Date,Hex,Weather\n{calendar_of(campaign).label(1)},0909,Rain", take_today=True)
+    assert played(campaign) == [("0909", 1)]
+
+
+@pytest.mark.parametrize("others_begin_in", ["0101", "0909"], ids=["woke there", "crossed it"])
+def test_a_day_that_another_party_has_had_stays_played(campaign, party, others_begin_in):
+    home, away = party.hex, add_hex(campaign, "0909")
+    hex = campaign.hexes.get(label=others_begin_in)
+    others = form_party(campaign=campaign, revision=campaign.revision, name="Others", hex=hex, day=1)
+    act(today.cross, others, route=[home, away] if hex == away else [away])
+    act(start_in, party, to=away)
+    assert played(campaign) == [("0101", 1), ("0909", 1)]
+
+
+@pytest.mark.parametrize(
+    "remove",
+    [
+        lambda hex, **at: delete_hex(hex=hex, **at),
+        lambda hex, **at: erase(campaign=hex.campaign, hexes=[hex], **at),
+    ],
+    ids=["deleted", "erased"],
+)
+def test_a_hex_left_for_another_start_can_go_and_undo_then_waits_for_it(campaign, party, remove):
     first = campaign.hexes.get()
     act(start_in, party, to=add_hex(campaign, "0909"))
     skip(party, 2)
-    delete_hex(hex=first, revision=campaign.revision)
+    remove(first, revision=campaign.revision)
     take_back(party)
     assert (party.day, party.hex.label, campaign.hexes.count()) == (1, "0909", 1)
-    with pytest.raises(InputError, match="nothing to undo"):
+    with pytest.raises(InputError, match="back in 0101, which is no longer on the map"):
         take_back(party)
+    step_history(campaign=campaign, revision=campaign.revision, step=undo)
+    take_back(party)
+    assert (party.hex.label, played(campaign)) == ("0101", [("0101", 1)])
