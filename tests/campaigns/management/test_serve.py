@@ -107,6 +107,7 @@ def test_in_a_container_links_name_its_own_address_only_if_asked(rf, monkeypatch
     monkeypatch.setattr("campaigns.management.network.listen", lambda host, port: listener)
     monkeypatch.setattr("campaigns.management.web_server.run", Mock())
     monkeypatch.setattr("campaigns.management.safety_copies.keep_saving", Mock())
+    monkeypatch.setattr("campaigns.management.background.start", Mock())
     call_command("serve", **options)
     link = shareable_url(rf.get("/", headers={"Host": "localhost:8000"}), "/p/x/")
     assert link.startswith(f"http://{shared_as}:")
