@@ -1,6 +1,6 @@
 """Keeps a campaign's stored posts in step with its days. It ends every write, and sends nothing.
 
-It compares the posts with the days as they now are, so it needs no word of what the write was.
+It compares the posts with the days as they now are, so it need not know what the write was.
 """
 
 import json
@@ -18,7 +18,7 @@ from campaigns.history.world import World
 from campaigns.models import Campaign, Post, Webhook
 from weather.units import Units
 
-POSTS_KEPT_RIGHT = 30
+POSTS_CORRECTED = 30
 DAYS_SUMMED_UP = 366
 
 
@@ -46,7 +46,7 @@ def _close(webhook: Webhook) -> None:
 
 
 def add_post(webhook: Webhook, embeds: list[Embed], **fields: Any) -> None:
-    """It also ends a wait after failures, though not one that Discord asked for."""
+    """It also has the sender try again at once after failures, unless Discord asked for a pause."""
     webhook.posts.create(embeds=embeds, **fields)
     Webhook.objects.filter(pk=webhook.pk, failures__gt=0).update(failures=0, due_at=None)
 
@@ -65,7 +65,7 @@ class Outbox:
     def post(self) -> None:
         """One post, for today and any days before it that are new to the channel."""
         first, today = min(self._webhook.last_day + 1, self._today), self._today
-        digest = _digest(self._days.readings(_first_told(first, today) - 1, today), first, today)
+        digest = _digest(self._days.readings(_first_summed_up(first, today) - 1, today), first, today)
         add_post(self._webhook, self._embeds(first, today), first_day=first, day=today, digest=digest)
         self._mark_today()
 
@@ -83,11 +83,11 @@ class Outbox:
     def _correct(self) -> None:
         """Today's post follows all that players see. An earlier one changes only if its weather has."""
         recent = self._webhook.posts.filter(day__gt=self._today - DAYS_SUMMED_UP).order_by("-day")
-        posts = list(recent.values("pk", "first_day", "day", "digest", "embeds")[:POSTS_KEPT_RIGHT])
+        posts = list(recent.values("pk", "first_day", "day", "digest", "embeds")[:POSTS_CORRECTED])
         if not posts:
             return
         spans: list[Any] = [(post["first_day"], post["day"]) for post in posts]
-        readings = self._days.readings(_first_told(*spans[-1]) - 1, self._today)
+        readings = self._days.readings(_first_summed_up(*spans[-1]) - 1, self._today)
         for post, (first, last) in zip(posts, spans, strict=True):
             digest, row = _digest(readings, first, last), Post.objects.filter(pk=post["pk"])
             if digest != post["digest"]:
@@ -99,16 +99,18 @@ class Outbox:
 
     def _embeds(self, first: int, last: int) -> list[Embed]:
         units = Units(self._webhook.units)
-        return embeds_for(self._days.view(_first_told(first, last), last, units), last - first + 1, units)
+        return embeds_for(
+            self._days.view(_first_summed_up(first, last), last, units), last - first + 1, units
+        )
 
 
-def _first_told(first: int, last: int) -> int:
+def _first_summed_up(first: int, last: int) -> int:
     return max(first, last - DAYS_SUMMED_UP + 1)
 
 
 def _digest(readings: Mapping[int, object], first: int, last: int) -> str:
-    """It takes in the day before, since a day's words say what has changed."""
-    told = [readings.get(day) for day in range(_first_told(first, last) - 1, last + 1)]
+    """A hash of these days' weather and the day before's, since a day's story says what has changed."""
+    told = [readings.get(day) for day in range(_first_summed_up(first, last) - 1, last + 1)]
     return blake2b(json.dumps(told).encode(), digest_size=16).hexdigest()
 
 

@@ -42,11 +42,7 @@ def checks_of(
     """
     if due is None:
         due = list(party_days_in(party.campaign, first, last).filter(check_due=True).select_related("party"))
-    rolled = list(
-        DiseaseCheck.objects.select_related("party_day__party").filter(
-            party_day__party__campaign=party.campaign, party_day__day__range=(first, last)
-        )
-    )
+    rolled = _rolled(party, first, last, due)
     owners = {lived.party for lived in (*due, *(check.party_day for check in rolled))}
     ours = {traveller.key: traveller for traveller in (*_unlisted(party, owners), *travellers)}
     done = {(check.party_day_id, key) for check in rolled for key in check.rolled_for}
@@ -62,6 +58,21 @@ def checks_of(
                     Owed(lived, traveller, streak)
                 )
     return [days[day] for day in sorted(days, reverse=True)]
+
+
+def _rolled(party: Party, first: int, last: int, due: Sequence[PartyDay]) -> list[DiseaseCheck]:
+    """Every party's rolls, each with its day. That is one of those `due`, unless the streak is gone."""
+    rolled = list(
+        DiseaseCheck.objects.filter(
+            party_day__party__campaign=party.campaign, party_day__day__range=(first, last)
+        )
+    )
+    days = {lived.pk: lived for lived in due}
+    if lapsed := {check.party_day_id for check in rolled} - days.keys():
+        days |= PartyDay.objects.select_related("party").in_bulk(lapsed)
+    for check in rolled:
+        check.party_day = days[check.party_day_id]
+    return rolled
 
 
 def _unlisted(party: Party, candidates: set[Party]) -> list[Traveller]:

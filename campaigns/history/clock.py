@@ -2,8 +2,7 @@
 
 from datetime import datetime
 
-from django.db.models import Min
-
+from campaigns.history.calendar import hindmost_day
 from campaigns.models import Campaign, Party, WorldClock
 
 
@@ -13,9 +12,8 @@ def clock_of(campaign: Campaign) -> WorldClock | None:
 
 def worlds_today(campaign: Campaign) -> int:
     """The clock's date or, without one, that of the party furthest behind."""
-    if clock := clock_of(campaign):
-        return clock.day
-    return int(campaign.parties.filter(active=True).aggregate(day=Min("day"))["day"])
+    clock = clock_of(campaign)
+    return clock.day if clock else hindmost_day(campaign)
 
 
 def parties_behind(campaign: Campaign, day: int) -> list[Party]:

@@ -1,6 +1,6 @@
 """A hex's days: played ones as they were stored, the others computed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import starmap
 from typing import Any, NamedTuple
 
@@ -8,13 +8,15 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from campaigns.history.world import HexLike, World
-from campaigns.models import Hex, WeatherDay
+from campaigns.models import Hex, Party, WeatherDay
 from weather.drifting_survey import DriftingSurvey
 from weather.overland.day import Day
 from weather.place import Place, anchor, origin
 from weather.survey import surveyed_under
 
 FEW_HEXES = 500
+
+_Walk = Callable[[Place, int, int, Mapping[int, Day]], Iterator[Day]]
 
 
 class HexDay(NamedTuple):
@@ -37,23 +39,41 @@ def days_to_play(world: World, hex: Hex, first: int, last: int) -> Iterator[HexD
     return _read(world, hex, first, last, Place.days_in_a_row)
 
 
-def _read(
-    world: World,
-    hex: Hex,
-    first: int,
-    last: int,
-    walk: Callable[[Place, int, int, Mapping[int, Day]], Iterator[Day]],
+def days_in_camp(world: World, party: Party, first: int, last: int) -> Iterator[HexDay]:
+    """`days_to_play` in the party's own hex, from today or tomorrow.
+
+    Today is played there, which spares the query its search for the latest played day.
+    """
+    stored = party.hex.played_days.filter(day__range=(party.day, last))
+    return _folded(world, party.hex, stored, first, last, Place.days_in_a_row)
+
+
+def as_hex_day(played: WeatherDay) -> HexDay:
+    return HexDay(played.day, played.as_weather(), played.event, played)
+
+
+def numbered(
+    world: World, hex: Hex, days: Iterable[Day], first: int, rows: Mapping[int, WeatherDay]
 ) -> Iterator[HexDay]:
+    """Gives each of these consecutive days its number, its event and, if it is played, its row."""
+    for day, weather in enumerate(days, start=first):
+        yield HexDay(day, weather, rows[day].event if day in rows else world.event(hex, day), rows.get(day))
+
+
+def _read(world: World, hex: Hex, first: int, last: int, walk: _Walk) -> Iterator[HexDay]:
     latest = hex.played_days.filter(day__range=(anchor(first) - 1, first)).order_by("-day").values("day")[:1]
     stored = hex.played_days.filter(day__gte=Coalesce(Subquery(latest), first), day__lte=last)
+    return _folded(world, hex, stored, first, last, walk)
+
+
+def _folded(
+    world: World, hex: Hex, stored: Iterable[WeatherDay], first: int, last: int, walk: _Walk
+) -> Iterator[HexDay]:
     rows = {row.day: row for row in stored}
     played = {day: row.as_weather() for day, row in rows.items()}
     start = first if first in played else origin(first, played)[0]
     place = world.place(hex)._replace(rulings=world.ruled(start, last).spans(world.place_key(hex), hex.key))
-    return (
-        HexDay(day, weather, rows[day].event if day in rows else world.event(hex, day), rows.get(day))
-        for day, weather in enumerate(walk(place, first, last, played), start=first)
-    )
+    return numbered(world, hex, walk(place, first, last, played), first, rows)
 
 
 def survey(world: World, hexes: Sequence[HexLike], day: int) -> list[Day]:

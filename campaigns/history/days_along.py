@@ -6,7 +6,7 @@ from itertools import chain
 
 from django.db.models import Q
 
-from campaigns.history.days import HexDay, latest_played
+from campaigns.history.days import HexDay, latest_played, numbered
 from campaigns.history.world import World
 from campaigns.models import Hex, WeatherDay
 from weather.overland.day import Day
@@ -31,7 +31,4 @@ class DaysAlong:
         opening = surveyed_under(rulings, reaching, place, first, played)
         ruled_place = place._replace(rulings=rulings.spans(reaching & rulings.during(first, self.last)))
         days = chain([opening], ruled_place.fold(first + 1, self.last, opening.carry, played))
-        for day, weather in enumerate(days, start=first):
-            yield HexDay(
-                day, weather, rows[day].event if day in rows else world.event(hex, day), rows.get(day)
-            )
+        yield from numbered(world, hex, days, first, rows)

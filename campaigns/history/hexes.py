@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, Hex
 from weather.errors import InputError
@@ -36,14 +36,18 @@ def find_hex_among(hexes: QuerySet[Hex], text: str) -> Hex | None:
     position = parse_label(simplify(text))
     if position and (there := hexes.filter(**position._asdict()).first()):
         return there
-    # The databases fold case and accents differently, so Python compares.
-    rows = list(hexes.order_by("column", "row").values_list("label", "name"))
+    label = label_by_spelling(text, list(hexes.order_by("column", "row").values_list("label", "name")))
+    return None if label is None else hexes.filter(label=label).first()
+
+
+def label_by_spelling(text: str, rows: Sequence[tuple[str, str]]) -> str | None:
+    """Of these labels and names, the label that is meant. The databases fold case and accents differently."""
     found = named(text, rows, lambda row: row[:1]) or named(
         text, [row for row in rows if row[1]], lambda row: (row[1], " ".join(row))
     )
     if len(found) > 1:
         raise InputError(f"Both {found[0][0]} and {found[1][0]} are called {text}. Use the label.")
-    return hexes.filter(label=found[0][0]).first() if found else None
+    return found[0][0] if found else None
 
 
 def search_hexes(campaign: Campaign, query: str) -> list[int]:
@@ -60,13 +64,13 @@ def search_hexes(campaign: Campaign, query: str) -> list[int]:
 
 
 def hexes_within(campaign: Campaign, centre: Position, radius: int) -> list[Hex]:
-    box, grid = box_round(campaign, centre, radius), campaign.grid
+    box, grid = campaign.hexes.filter(in_box_round(centre, radius)), campaign.grid
     return [hex for hex in box.order_by("column", "row") if grid.distance(centre, hex.position) <= radius]
 
 
-def box_round(campaign: Campaign, centre: Position, radius: int) -> QuerySet[Hex]:
-    """The columns and rows that hold every hex within the radius."""
-    return campaign.hexes.filter(
+def in_box_round(centre: Position, radius: int) -> Q:
+    """A filter for the columns and rows that hold every hex within the radius."""
+    return Q(
         column__range=(centre.column - radius, centre.column + radius),
         row__range=(centre.row - radius, centre.row + radius),
     )

@@ -1,4 +1,4 @@
-"""What players may know of their journey: the route while it keeps to hexes that they know, and when."""
+"""What players may know of their journey: its route through the hexes that they know, and likely dates."""
 
 from dataclasses import replace
 from itertools import takewhile

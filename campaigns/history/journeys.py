@@ -1,10 +1,10 @@
-"""A journey on the map as it now is, and the days that it will bring. Plans and play both follow `Way`."""
+"""A journey on the map as it now is, and the days that it will bring. Plans and play both use `Way`."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from campaigns.history.days import HexDay
+from campaigns.history.days import HexDay, as_hex_day
 from campaigns.history.days_along import DaysAlong
 from campaigns.history.world import World
 from campaigns.models import Hex, Party, WeatherDay
@@ -63,14 +63,14 @@ class Way:
 
     @property
     def miles_left(self) -> float:
-        """Real miles, not level ones."""
+        """The distance on the map, whatever the terrain costs."""
         begun = min(1, self.journey.carried / self.tolls[0].miles) if self.tolls else 0
         return (len(self.journey.legs) - begun) * self.world.campaign.hex_miles
 
     def mornings(self, today: WeatherDay, last: int, leaves: int | None = None) -> Iterator[Morning]:
         """Today's, then each up to the last. A party that has arrived, or been stopped, stays put."""
         leaves, days = self.journey.leaves if leaves is None else leaves, self._days_until(last)
-        now = HexDay(today.day, today.as_weather(), today.event, today)
+        now = as_hex_day(today)
         morning, means = Morning(self.party.hex, now, (), self.journey.progress), self.party.means
         lived: dict[int, dict[int, Day]] = defaultdict(dict, {today.hex_id: {now.day: now.weather}})
         stay = days.staying_in(morning.hex, now.day + 1, lived[morning.hex.pk])

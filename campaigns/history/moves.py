@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaigns.history.hexes import box_round
+from campaigns.history.hexes import in_box_round
 from campaigns.history.journeys import land_of, no_boat
 from campaigns.history.routes import lands_of, search_for
 from campaigns.models import Hex, Party
@@ -19,7 +19,7 @@ def too_far_for_a_day(party: Party, start: Hex, goal: Hex, day: int, units: Unit
     campaign, miles = party.campaign, _miles_on(party, day)
     hexes = campaign.grid.distance(start.position, goal.position)
     if hexes <= (reach := int(round(miles / campaign.scale.least_cost, 6))):
-        lands, _ = lands_of(box_round(campaign, start.position, reach))
+        lands, _ = lands_of(campaign.hexes.filter(in_box_round(start.position, reach)))
         way, arrives = search_for(party, lands, start, goal)
         if arrives and _is_paid(party, [lands[position] for position in (start.position, *way)], miles):
             return ""

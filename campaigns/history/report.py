@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from campaigns.history.days import HexDay
+from campaigns.history.days import HexDay, as_hex_day
 from campaigns.history.exposure import Traveller, party_days_in, party_days_on, streaks_in
 from campaigns.history.hazards import ColdAndHeat, Hazards, Names
 from campaigns.history.stories import PartyPast, backdrop_of, climate_on
@@ -104,7 +104,7 @@ def latest_days(party: Party) -> list[PartyDay]:
 def recent_days(party: Party) -> RecentDays:
     lived = party_days_in(party.campaign, party.day - RECENT_DAYS, party.day)
     wanted = lived.filter(Q(party=party) | Q(day=party.day) | Q(check_due=True))
-    days = list(wanted.select_related("party", "weather__hex", "woke").order_by("day"))
+    days = list(wanted.select_related("party", "weather__hex").order_by("day"))
     return RecentDays(
         own=[one for one in days if one.party_id == party.pk],
         today=[one for one in days if one.day == party.day],
@@ -132,11 +132,13 @@ def report(
     past = past or PartyPast(party.pk, [one.weather for one in days])
     lived_today = lived_today or party_days_on(party.campaign, party.day)
     few = [one.name for one in travellers if one.key in today.sheltered_characters and not today.sheltered]
-    return hex_report(world, today.weather.hex, _day_of(today), units, past, people, means)._replace(
+    return hex_report(
+        world, today.weather.hex, as_hex_day(today.weather), units, past, people, means
+    )._replace(
         party=party.name,
         sheltered=today.sheltered,
         exposures=_exposures(travellers, lived_today),
-        recent=[dated_day(world, one.weather.hex, _day_of(one), past) for one in recent],
+        recent=[dated_day(world, one.weather.hex, as_hex_day(one.weather), past) for one in recent],
         hazards=ColdAndHeat(party, travellers, today, lived_today, units).summary(),
         sheltered_few=Names(few) if few else None,
     )
@@ -151,7 +153,7 @@ def hex_report(
     story = story_of(weather, backdrop_of(world, hex, climate_on(hex, day), day.day), day.day, past, hex.pk)
     game = world.campaign.rules
     effects = game.effects(weather, units, moon=brightest(moons), people=people, on_road=means.on_road)
-    public = (effect for effect in world.campaign.effects if not effect.secret)
+    public = (effect for effect in world.own_effects if not effect.secret)
     return Report(
         party="",
         hex=str(hex),
@@ -174,11 +176,6 @@ def hex_report(
         headline=story.headline,
         daylight=story.daylight,
     )
-
-
-def _day_of(lived: PartyDay) -> HexDay:
-    played = lived.weather
-    return HexDay(played.day, played.as_weather(), played.event, played)
 
 
 def dated_day(world: World, hex: Hex, day: HexDay, past: Past) -> Dated:

@@ -26,9 +26,11 @@ class Ruled:
 
     def __init__(self, campaign: Campaign, first: int, last: int) -> None:
         # A hex's random key tells this campaign's cache from that of a deleted one that had the same id.
-        mark = Subquery(Hex.objects.filter(campaign=campaign).order_by("key").values("key")[:1])
+        first_hex_key = Subquery(Hex.objects.filter(campaign=campaign).order_by("key").values("key")[:1])
         rows = list(
-            rulings_on(campaign, first, last).values_list("pk", "place_key", "where", mark, *SPAN_FIELDS)
+            rulings_on(campaign, first, last).values_list(
+                "pk", "place_key", "where", first_hex_key, *SPAN_FIELDS
+            )
         )
         listings = [Listing(pk, where) for pk, place_key, where, *_ in rows if not place_key]
         lists = hex_lists((campaign.pk, rows[0][3])) if listings else HexLists()

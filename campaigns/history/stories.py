@@ -32,7 +32,7 @@ def backdrop_of(world: World, hex: Hex, climate: str, day: int) -> Backdrop:
 
 
 def seen_by(parties: Iterable[int], first: int, last: int) -> dict[int, dict[int, Seen]]:
-    """For each party, by day, all that the stories of these days look back on."""
+    """For each party, by day, the earlier weather that the stories of these days can mention."""
     lived = PartyDay.objects.filter(party__in=parties, day__range=(first - SNOWLESS_DAYS, last - 1))
     seen: dict[int, dict[int, Seen]] = defaultdict(dict)
     for party, day, *columns in lived.values_list("party", "day", *(f"weather__{c}" for c in _SEEN_COLUMNS)):

@@ -9,8 +9,9 @@ from django.db.models import Q
 
 from campaigns.history.actions import next_redo, next_undo
 from campaigns.history.checks import Checks, checks_of
-from campaigns.history.days import HexDay, days_to_play
+from campaigns.history.days import HexDay, days_in_camp
 from campaigns.history.exposure import Traveller, travellers_of
+from campaigns.history.hexes import in_box_round
 from campaigns.history.journeys import ARRIVAL_HORIZON, Morning, Way, stuck_in, way_of
 from campaigns.history.maps import conditions, routes_ahead, tiles
 from campaigns.history.report import RECENT_DAYS, Report, recent_days, report
@@ -117,7 +118,7 @@ def table(
         why=list(explain(weather, units)),
         week=week,
         ground_truth=ground_truth,
-        crossed=_crossed(today),
+        crossed=_crossed(campaign, today),
         checks=checks_of(party, travellers, party.day - RECENT_DAYS, party.day, days.due),
         notes=list(party.notes.filter(day__gte=party.day)[:MAX_NOTES]),
         parties=[one for one in parties or campaign.parties.all() if one.active],
@@ -128,12 +129,12 @@ def table(
         journey=journey,
         travellers=travellers,
         headlines=past.headlines_ahead(ahead),
-        secret_effects=own_effects_of([one for one in campaign.effects if one.secret], weather, units),
+        secret_effects=own_effects_of([one for one in world.own_effects if one.secret], weather, units),
     )
 
 
 def _week_in_camp(world: World, party: Party, today: PartyDay) -> tuple[list[HexDay], str]:
-    coming = days_to_play(world, party.hex, party.day, party.day + GROUND_HORIZON)
+    coming = days_in_camp(world, party, party.day, party.day + GROUND_HORIZON)
     now, *week = islice(coming, WEEK_AHEAD + 1)
     is_here = today.weather.hex_id == party.hex_id
     return week, _ground_truth(world, now, chain(week, coming)) if is_here else ""
@@ -149,10 +150,7 @@ def _journey_ahead(way: Way, today: PartyDay) -> JourneyAhead:
 
 def _hexes_to_offer(campaign: Campaign, here: Hex) -> tuple[list[Hex], list[Hex]]:
     """The hexes round the party, and Travel's suggestions: all of a small map, or else the named hexes."""
-    box = Q(
-        column__range=(here.column - RINGS, here.column + RINGS),
-        row__range=(here.row - RINGS, here.row + RINGS),
-    )
+    box = in_box_round(here.position, RINGS)
     wanted_first = campaign.hexes.alias(in_box=box, unnamed=Q(name="")).order_by("-in_box", "unnamed", "pk")
     hexes: list[Hex] = sorted(
         wanted_first[: (2 * RINGS + 1) ** 2 + MAX_DESTINATIONS], key=attrgetter("position")
@@ -182,10 +180,10 @@ def _ground_truth(world: World, today: HexDay, coming: Iterable[HexDay]) -> str:
     return "" if today.weather.ground is Ground.DRY else f"stays for over {GROUND_HORIZON} days"
 
 
-def _crossed(today: PartyDay) -> list[WeatherDay]:
+def _crossed(campaign: Campaign, today: PartyDay) -> list[WeatherDay]:
     """After fast travel, the day of each hex on the way, starting with the one that the party woke in."""
     if not today.route:
         return []
-    keys = list(dict.fromkeys([today.woke.key, *today.route]))
-    rows = WeatherDay.objects.filter(campaign=today.woke.campaign_id, day=today.day, hex__key__in=keys)
-    return sorted(rows.select_related("hex"), key=lambda row: keys.index(row.hex.key))
+    on_the_way = Q(hex=today.woke_id) | Q(hex__key__in=today.route)
+    rows = campaign.weather_days.filter(on_the_way, day=today.day).select_related("hex")
+    return sorted(rows, key=lambda row: -1 if row.hex_id == today.woke_id else today.route.index(row.hex.key))

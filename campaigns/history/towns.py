@@ -23,7 +23,7 @@ def town_view(world: World, hex: Hex, day: int, units: Units) -> PlayersView:
 
 
 class TownDays:
-    """A hex's days up to the world's `today`. They are kept, since each read folds a year or two."""
+    """A hex's days up to the world's `today`. They are cached, since each read folds a year or two."""
 
     def __init__(self, world: World, hex: Hex, today: int) -> None:
         self._world, self._hex, self.today = world, hex, today

@@ -30,11 +30,11 @@ def webhook_of(subject: Subject) -> Webhook | None:
     """It makes no query in a campaign that has none."""
     if not subject.campaign.has_webhooks:
         return None
-    return subject.campaign.webhooks.filter(**naming(subject)).first()
+    return subject.campaign.webhooks.filter(**fields_naming(subject)).first()
 
 
-def naming(subject: Subject) -> dict[str, object]:
-    """The field of `Webhook` that names this party or town."""
+def fields_naming(subject: Subject) -> dict[str, object]:
+    """The field of `Webhook` that names this party or town, with its value."""
     return {"party_key": subject.key} if isinstance(subject, Party) else {"town": subject}
 
 

@@ -12,6 +12,7 @@ from weather.calendar import Calendar
 from weather.climate import CODES, Climate, builtin
 from weather.grid import Position
 from weather.overland.drift import DriftingDice
+from weather.overland.effects.own import OwnEffect
 from weather.overland.inputs import Direction, Site, cooling_f
 from weather.overland.rolls import DiceSource, PlaceDice
 from weather.overland.supernatural import event_on
@@ -86,6 +87,10 @@ class World:
     @cached_property
     def climates(self) -> Mapping[str, Climate]:
         return climates_of(self.campaign)
+
+    @cached_property
+    def own_effects(self) -> list[OwnEffect]:
+        return self.campaign.effects
 
     def region_of(self, hex: HexLike) -> Region:
         return self.regions[hex.region_id]

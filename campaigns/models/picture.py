@@ -34,7 +34,7 @@ class PictureFile(models.Model):
 class MapPicture(models.Model):
     """The file that lies under the map, and where: its edges in the units of `Layout.centre`.
 
-    `allowed` is the `fingerprint` that the GM let players see, so another file or place is never shown.
+    `allowed` is the `fingerprint` that the GM let players see. Another file or place is hidden from them.
     """
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
@@ -55,6 +55,6 @@ class MapPicture(models.Model):
 
     @property
     def fingerprint(self) -> str:
-        # SQLite drops the sign of a zero, and so does adding one.
+        # SQLite stores -0.0 as 0.0. Adding 0.0 does the same, so that saving keeps the fingerprint.
         place = [edge + 0.0 for edge in self.edges]
         return sha256(f"{self.file.key} {self.layout} {place}".encode()).hexdigest()

@@ -11,7 +11,7 @@ from campaigns.models.world import Hex
 
 
 class TownLink(models.Model):
-    """It names its hex by key, so no undo patch holds it. It rests while Undo has the hex off the map."""
+    """It names its hex by key, so no undo patch holds it. It shows nothing while the hex is off the map."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="town_links", db_index=False)
     hex_key = models.CharField(max_length=16)

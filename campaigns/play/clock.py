@@ -7,10 +7,9 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from campaigns.history.clock import clock_of, parties_behind
-from campaigns.history.journeys import way_of
-from campaigns.history.world import World, calendar_of
+from campaigns.history.world import calendar_of
 from campaigns.models import Campaign, WorldClock
-from campaigns.play.days import LONGEST_SKIP, Passage
+from campaigns.play.days import LONGEST_SKIP, Passage, passages_together
 from campaigns.play.revision import StaleError, writing
 from campaigns.play.undo import BY_THE_CLOCK, undoable
 from campaigns.play.validation import require_day
@@ -112,10 +111,7 @@ def bring_up_to(*, campaign: Campaign, revision: int, day: int) -> None:
 
 def _passages_to(campaign: Campaign, day: int) -> list[Passage]:
     _require_in_reach(campaign, day)
-    world, passages = World(campaign), list[Passage]()
-    for party in parties_behind(campaign, day):
-        passages.append(Passage(world, party, way_of(world, party), day - party.day, beside=passages))
-    return passages
+    return passages_together(campaign, {party: day - party.day for party in parties_behind(campaign, day)})
 
 
 def _require_in_reach(campaign: Campaign, day: int) -> None:

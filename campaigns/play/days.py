@@ -1,11 +1,11 @@
 """Time passing: the next day, travel, and skips. A party on a journey goes along it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from campaigns.batches import BATCH, batches
-from campaigns.history.days import HexDay, days_to_play
+from campaigns.history.days import HexDay, days_in_camp, days_to_play
 from campaigns.history.exposure import Streaks, exposure_fields, party_days_on, streaks_in, travellers_of
 from campaigns.history.journeys import Morning, Way, way_of
 from campaigns.history.summary import reasons_to_stop
@@ -68,9 +68,8 @@ def skip(*, party: Party, revision: int, days: int, stop_early: bool = False, in
 
 
 def advance_all(*, campaign: Campaign, revision: int, days: int, progress: Progress | None = None) -> None:
-    world, passages = World(campaign), list[Passage]()
-    for party in campaign.parties.filter(active=True).select_related("hex"):
-        passages.append(Passage(world, party, way_of(world, party), days, beside=passages, progress=progress))
+    in_play = campaign.parties.filter(active=True).select_related("hex")
+    passages = passages_together(campaign, dict.fromkeys(in_play, days), progress)
     with undoable(campaign, revision, f"Every party: on {count_days(days)}") as change:
         for passage in passages:
             passage.save(change)
@@ -95,7 +94,7 @@ def plan_days(
     """The days that the party would live in this hex, not yet saved."""
     _require_count(first, count)
     days = []
-    for _, lived in _lived(world, party, first, _staying(world, hex, first, count)):
+    for _, lived in _lived(world, party, first, _staying(world, party, hex, first, count)):
         days.append(lived)
         if stop_early and needs_the_gm(lived):
             break
@@ -105,7 +104,7 @@ def plan_days(
 class Passage:
     """A party's next days, along a `way` or else in camp, made ready before the transaction.
 
-    `stops_for` is given each day and the one before, and can end it early; so then does a journey's end.
+    With `stops_for`, it ends early: when the journey does, or when that holds of a day and the one before.
     `beside` are the passages that will be saved just before this one.
     """
 
@@ -141,7 +140,7 @@ class Passage:
         if way:
             mornings = islice(way.mornings(self._today.weather, party.day + count), 1, None)
         else:
-            mornings = _staying(world, party.hex, first, count)
+            mornings = _staying(world, party, party.hex, first, count)
         yesterday = None
         for morning, lived in _lived(world, party, first, mornings):
             if yesterday:
@@ -169,14 +168,27 @@ class Passage:
             self.save(change)
 
 
+def passages_together(
+    campaign: Campaign, days: Mapping[Party, int], progress: Progress | None = None
+) -> list[Passage]:
+    """Each party's next days, in camp or along its journey. Save them in this order."""
+    world, passages = World(campaign), list[Passage]()
+    for party, count in days.items():
+        way = way_of(world, party)
+        passages.append(Passage(world, party, way, count, beside=passages, progress=progress))
+    return passages
+
+
 def _require_count(first: int, count: int) -> None:
     if not isinstance(count, int) or not 1 <= count <= LONGEST_SKIP:
         raise InputError(f"Skip from 1 to {LONGEST_SKIP:,} days (100 years) at a time.", field="days")
     require_day(first + count - 1, "days")
 
 
-def _staying(world: World, hex: Hex, first: int, count: int) -> Iterator[Morning]:
-    return (Morning(hex, day) for day in days_to_play(world, hex, first, first + count - 1))
+def _staying(world: World, party: Party, hex: Hex, first: int, count: int) -> Iterator[Morning]:
+    last, is_camping = first + count - 1, (hex.pk, first) == (party.hex_id, party.day + 1)
+    days = days_in_camp(world, party, first, last) if is_camping else days_to_play(world, hex, first, last)
+    return (Morning(hex, day) for day in days)
 
 
 def _lived(
@@ -198,7 +210,7 @@ def party_day(
     yesterday: Streaks,
     sheltered: bool,
 ) -> PartyDay:
-    """Not yet saved. Characters who are sheltered from now on are so on days to come, not on a log's past."""
+    """Not yet saved. The party's `sheltered_characters` apply only to days after its today."""
     few = party.sheltered_characters if morning.day.day > party.day else []
     lived = PartyDay(
         party=party,

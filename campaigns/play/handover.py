@@ -15,22 +15,22 @@ from campaigns.play.patch import Change
 
 def follow_merge(change: Change, party: Party, into: Party) -> None:
     """Moves notes and battles dated after the party's last day to the party that it joins."""
-    change.lend(*party.notes.filter(day__gt=party.day), party_id=into.pk)
-    change.lend(*party.battles.filter(day__gt=party.day), party_id=into.pk)
+    change.update_editable(*party.notes.filter(day__gt=party.day), party_id=into.pk)
+    change.update_editable(*party.battles.filter(day__gt=party.day), party_id=into.pk)
 
 
 def keep_notes(change: Change, party: Party, keeper: Party) -> None:
     """Gives a vanishing party's notes to `keeper`, as secrets, since the keeper's players are others."""
     first_day = keeper.days.aggregate(first=Min("day"))["first"]
-    change.lend(*party.notes.filter(secret=False), unless_edited=["text", "party_id"], secret=True)
-    change.lend(*party.notes.filter(day__lt=first_day), day=first_day)
-    change.lend(*party.notes.all(), party_id=keeper.pk)
+    change.update_editable(*party.notes.filter(secret=False), unless_edited=["text", "party_id"], secret=True)
+    change.update_editable(*party.notes.filter(day__lt=first_day), day=first_day)
+    change.update_editable(*party.notes.all(), party_id=keeper.pk)
 
 
 def keep_early_notes(change: Change, party: Party) -> None:
     """Moves notes to the party's first day, if the imported days that they were written on are gone."""
     if first_day := party.days.order_by("day").values_list("day", flat=True)[:1]:
-        change.lend(*party.notes.filter(day__lt=first_day[0]), day=first_day[0])
+        change.update_editable(*party.notes.filter(day__lt=first_day[0]), day=first_day[0])
 
 
 def keep_names_apart(change: Change, party: Party, others: Iterable[Party], *, was_retired: bool) -> None:
@@ -39,7 +39,7 @@ def keep_names_apart(change: Change, party: Party, others: Iterable[Party], *, w
     if name == party.name:
         return
     if was_retired:
-        change.lend(party, name=name)
+        change.update_editable(party, name=name)
     else:
         # No step is needed to restore the name: reversing this again deletes the party.
         party.name = name

@@ -8,7 +8,7 @@ from campaigns.batches import BATCH
 from campaigns.history.days import HexDay
 from campaigns.history.days_along import DaysAlong
 from campaigns.history.exposure import Streaks, exposure_fields, party_days_on, streaks_in, travellers_of
-from campaigns.history.hex_finder import hex_finder
+from campaigns.history.hex_finder import HexFinder
 from campaigns.history.journeys import Morning
 from campaigns.history.world import World
 from campaigns.importers.examples import first_few
@@ -30,14 +30,14 @@ LONG_GAP_DAYS = 30
 
 def surroundings_of(party: Party) -> Surroundings:
     world = World(party.campaign)
-    find, southern = hex_finder(party.campaign), world.region_of(party.hex).southern
+    southern = world.region_of(party.hex).southern
     climate = world.climates[party.hex.climate]
     return Surroundings(
         world.calendar,
         party.days.earliest("day").day,
         party.day,
         party.name,
-        is_hex=lambda text: find(text) is not None,
+        is_hex=HexFinder(party.campaign).is_hex,
         usual_high_f=lambda day: climate.normal(world.calendar.year_phase(day, southern)).high_f,
     )
 
@@ -60,7 +60,7 @@ class _Planner:
         self.future = range(party.day + 1, log.days[-1].day + 1)
         self.result = LogPlan(party, log, ReadyDays(party, first=self.past.start), ReadyDays(party))
         self.result.warnings += log.warnings
-        self.find = hex_finder(party.campaign)
+        self.find = HexFinder(party.campaign).find_all(one.hex for one in log.days).get
         self.first_hex, self.todays_hex = self.opening.woke, party.hex
         # By hex, the latest day that the import plays there.
         self.unsaved: dict[int, dict[int, Day]] = {}
@@ -106,7 +106,7 @@ class _Planner:
                 yield length, f"{count_days(length)} between {ends}"
 
     def _past_travellers(self) -> list[str]:
-        """Those who were elsewhere before a split keep the days that they lived there."""
+        """Who lives the log's past: not those who lived those days in another party, before a split."""
         elsewhere = streaks_in(party_days_on(self.party.campaign, self.opening.day - 1))
         keys = dict.fromkeys(map(self.opening.source_of, self.opening.streaks))
         return [key for key in keys if key not in elsewhere] or [self.party.key]
@@ -184,7 +184,7 @@ class _Planner:
             self.result.takes_today, self.first_hex, self.todays_hex = True, hex, hex
 
     def _remake_today(self, last: PartyDay | None) -> Streaks:
-        """A campaign's only day takes at least its ground and streaks from the log."""
+        """Makes a new campaign's only day follow on from the log, and returns its streaks."""
         hex, number = self.first_hex, self.party.day
         unsaved = self.unsaved.get(hex.pk, {})
         day = next(DaysAlong(self.world, [hex], number - 1, number).staying_in(hex, number, unsaved))

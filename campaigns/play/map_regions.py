@@ -63,7 +63,7 @@ class RegionFinder:
         return region
 
     def _renamed(self, name: str, sizes: Counter[int]) -> Region | None:
-        """The region that goes by another name in the file: each of the two has most of the other's hexes."""
+        """The region that the file calls by this name, if the two share most of their hexes."""
         [(pk, shared)] = self._lying_in[name].most_common(1)
         if pk is None or 2 * shared <= max(sizes[pk], self._lying_in[name].total()):
             return None

@@ -17,7 +17,7 @@ from campaigns.play.patch import Change
 from campaigns.play.revision import writing
 from campaigns.play.shelter import hand_over_shelter
 from campaigns.play.undo import undoable
-from campaigns.play.validation import require_day, require_name, require_on_the_map
+from campaigns.play.validation import require_day, require_in_party, require_name, require_on_the_map
 from weather.errors import InputError
 from weather.matching import caseless
 
@@ -50,10 +50,8 @@ def split(
     leaving = list(dict.fromkeys(leaving))
     with undoable(party.campaign, revision, f"{party}: splitting off {name}", party) as change:
         _require_room(party.campaign, name)
-        listed = set(party.characters.all())
-        if stranger := next((one for one in leaving if one not in listed), None):
-            raise InputError(f"{stranger} is not in {party}.", field="leaving")
-        if listed and not 0 < len(leaving) < len(listed):
+        require_in_party(party, leaving, "leaving")
+        if (listed := party.characters.count()) and not 0 < len(leaving) < listed:
             raise InputError(
                 "Choose at least one who leaves, and leave at least one behind.", field="leaving"
             )

@@ -20,7 +20,7 @@ class Step(NamedTuple):
     """`delete` lists primary keys; `insert` whole rows; `update` each row's key and changed fields.
 
     `return` is for rows that can be edited outside the undo stack. Each entry has `ids`, the values to `set`,
-    and the values that a row must `still` hold. It has no reverse: whatever made it makes it afresh.
+    and the values that a row must `still` hold. It has no reverse: Redo works the step out anew.
 
     `expect` and `forget` are their own reverses. An entry of `expect` has the `rows` that a filter, `where`,
     must give in its `columns`, and the refusal to give `otherwise`. One of `forget` has only a `where`, whose
@@ -74,8 +74,11 @@ class Change:
         """Deletes these rows for good, and has each Undo and Redo delete any that match by then."""
         self.steps += _apply(Step("forget", model._meta.label, [{"where": where}]))
 
-    def lend(self, *rows: Model, unless_edited: Sequence[str] = (), **values: Any) -> None:
-        """Like `update`, but a row is put back only if nobody has edited these columns or those named."""
+    def update_editable(self, *rows: Model, unless_edited: Sequence[str] = (), **values: Any) -> None:
+        """Like `update`, for rows that can be edited outside the undo stack.
+
+        A row is put back only if these columns, and those in `unless_edited`, have not been edited since.
+        """
         if not rows:
             return
         entries = [

@@ -10,7 +10,7 @@ from campaigns.play.patch import Change
 class ReadyDays:
     """They run from tomorrow, or from `first`.
 
-    `beside` are days that will be saved first. A party in the same hex may save some of their weather.
+    `beside` are other parties' days, which are saved first. Weather that they store is not stored again.
     """
 
     def __init__(self, party: Party, beside: Sequence["ReadyDays"] = (), first: int | None = None) -> None:

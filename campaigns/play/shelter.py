@@ -8,7 +8,7 @@ from campaigns.play.days import require_active
 from campaigns.play.exposure import recount
 from campaigns.play.patch import Change
 from campaigns.play.undo import undoable
-from weather.errors import InputError
+from campaigns.play.validation import require_in_party
 
 
 def shelter_some(
@@ -17,16 +17,14 @@ def shelter_some(
     """These are sheltered, and the rest of the party is not."""
     require_active(party)
     with undoable(party.campaign, revision, f"{party}: shelter for some", party) as change:
-        listed = set(party.characters.all())
-        if stranger := next((one for one in characters if one not in listed), None):
-            raise InputError(f"{stranger} is not in {party}.", field="characters")
+        require_in_party(party, characters, "characters")
         keys = list(dict.fromkeys(one.key for one in characters))
         change.update(party, sheltered=False, sheltered_characters=keys if until_further_notice else [])
         shelter_today(change, party, everyone=False, keys=keys)
 
 
 def shelter_today(change: Change, party: Party, *, everyone: bool, keys: Sequence[str]) -> None:
-    """One who moved here today has their streak on the old party's day, which shelters only them."""
+    """A character who joined today still has their streak on their old party's day, so is sheltered there."""
     ours = [traveller.key for traveller in travellers_of(party)]
     for lived in days_shared_today(party):
         others = [key for key in lived.sheltered_characters if key not in ours]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from campaigns.lengths import NAME_LENGTH, UNSTORABLE
-from campaigns.models import Campaign, Hex
+from campaigns.models import Campaign, Character, Hex, Party
 from weather.calendar.limits import MAX_DAY_NUMBER
 from weather.errors import InputError
 from weather.terrain import HIGHEST_FT, LOWEST_FT
@@ -51,6 +51,13 @@ def require_elevation(feet: int, field: str) -> None:
 def require_day(day: int, field: str = "day") -> None:
     if not isinstance(day, int) or abs(day) > MAX_DAY_NUMBER:
         raise InputError("That day is too far from the campaign’s start.", field=field)
+
+
+def require_in_party(party: Party, characters: Iterable[Character], field: str) -> None:
+    listed = set(party.characters.all())
+    for character in characters:
+        if character not in listed:
+            raise InputError(f"{character} is not in {party}.", field=field)
 
 
 def require_on_the_map(campaign: Campaign, hexes: Iterable[Hex], field: str) -> None:

@@ -4,7 +4,7 @@ from campaigns.discord.addresses import read_address
 from campaigns.discord.embeds import embeds_for_a_test
 from campaigns.discord.outbox import Outbox, add_post
 from campaigns.history.towns import TownDays
-from campaigns.history.webhooks import PartyDays, Subject, days_of, naming, webhook_of
+from campaigns.history.webhooks import PartyDays, Subject, days_of, fields_naming, webhook_of
 from campaigns.history.world import World
 from campaigns.models import Party, Webhook
 from campaigns.models.webhook import ADDRESS_LENGTH
@@ -36,7 +36,7 @@ def set_webhook(
         if webhook:
             webhook.delete()
         campaign.webhooks.create(
-            **naming(subject), address=address, units=units, automatic=automatic, last_day=today
+            **fields_naming(subject), address=address, units=units, automatic=automatic, last_day=today
         )
         campaign.has_webhooks = True
         campaign.save(update_fields=["has_webhooks"])

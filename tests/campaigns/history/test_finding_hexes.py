@@ -1,5 +1,6 @@
 import pytest
 
+from campaigns.history.hex_finder import HexFinder
 from campaigns.history.hexes import find_hex
 from tests.factories import add_hex
 from weather.errors import InputError
@@ -29,13 +30,24 @@ def land(campaign):
 )
 def test_a_hex_is_found_however_it_is_typed(land, typed, label):
     assert find_hex(land, typed).label == label
+    assert HexFinder(land).find_all([typed])[typed].label == label
 
 
 def test_a_label_is_found_in_any_case_and_beats_a_name(land):
     land.hexes.filter(label="0506").update(label="Ä1")
     land.hexes.filter(label="0507").update(name="ä1")
 
-    assert find_hex(land, "ä1").label == "Ä1"
+    assert find_hex(land, "ä1").label == HexFinder(land).find_all(["ä1"])["ä1"].label == "Ä1"
+
+
+def test_any_number_of_hexes_is_found_in_two_queries(land, django_assert_num_queries):
+    with django_assert_num_queries(2):
+        found = HexFinder(land).find_all(["0101", "507", "ahrenfeld", "Atlantis", ""])
+    assert {text: hex.label for text, hex in found.items()} == {
+        "0101": "0101",
+        "507": "0507",
+        "ahrenfeld": "0506",
+    }
 
 
 @pytest.mark.parametrize(
@@ -49,6 +61,7 @@ def test_a_label_is_found_in_any_case_and_beats_a_name(land):
 def test_a_name_must_be_of_one_hex(land, typed, error):
     with pytest.raises(InputError, match=error):
         find_hex(land, typed)
+    assert not HexFinder(land).is_hex(typed)
 
 
 @pytest.mark.parametrize(
