@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from functools import cached_property
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import Max, Min
@@ -14,6 +15,7 @@ from campaigns.history.days import hex_days
 from campaigns.history.stories import backdrop_of, climate_on, seen_by
 from campaigns.history.world import World
 from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, HexName, WeatherMet
+from campaigns.journal.lists import in_lists
 from campaigns.journal.ruling_notes import RulingNotes
 from campaigns.journal.selection import Selection
 from campaigns.models import Battle, DiseaseCheck, Hex, Note, WeatherDay
@@ -43,39 +45,35 @@ def coming_entries(world: World, hex: Hex, days: range) -> Iterator[GmEntry]:
     known = hex_days(world, hex, days[0] - SNOWLESS_DAYS, days[-1])
     seen = {one.day: Seen.of(one.weather, hex.pk) for one in known}
     for one in known[SNOWLESS_DAYS:]:
-        yield _entry(world, hex, climate_on(hex, one), one.day, one.weather, seen.get, event=one.event)
+        entry = _entry(world, hex, climate_on(hex, one), one.day, one.weather, one.event)
+        _add_story(entry, world, hex, one.weather, seen.get)
+        yield entry
 
 
 def _entry(
-    world: World,
-    hex: Hex,
-    climate: str,
-    day: int,
-    weather: Day,
-    past: Past | None,
-    *,
-    party: Company | None = None,
-    on_road: bool = True,
-    **rest: Any,
+    world: World, hex: Hex, climate: str, day: int, weather: Day, event: str, on_road: bool = True
 ) -> GmEntry:
+    """An entry with the day's weather, but no party or story."""
     readings: dict[str, Any] = weather_columns(weather, on_road)
-    if past:
-        story = story_of(weather, backdrop_of(world, hex, climate, day), day, past, hex.pk)
-        rest |= {"headline": story.headline, "sentence": story.words}
     return GmEntry(
         day=day,
-        party=party,
+        party=None,
         hex=_hex_name(hex),
         terrain=weather.setting.site.terrain.value,
         season=world.season(hex, day),
         weather=WeatherMet(**readings),
         normal=_normal(world, hex, climate, day, weather),
+        event=event,
         climate=climate,
         rolls=roll_columns(weather),
         ruling=weather.ruling,
         recorded=weather.recorded is not None,
-        **rest,
     )
+
+
+def _add_story(entry: GmEntry, world: World, hex: Hex, weather: Day, past: Past) -> None:
+    story = story_of(weather, backdrop_of(world, hex, entry.climate, entry.day), entry.day, past, hex.pk)
+    entry.headline, entry.sentence = story.headline, story.words
 
 
 def _normal(world: World, hex: Hex, code: str, day: int, weather: Day) -> Normal:
@@ -114,47 +112,49 @@ _WEATHER_FIELDS = [f"weather__{field.name}" for field in WeatherDay._meta.concre
 
 
 class _Stretch:
-    """One batch of days, with their notes, battles and checks, read in a fixed number of queries."""
+    """Up to `STRETCH_DAYS` days a party, with notes, battles and checks, in a fixed number of queries."""
 
     def __init__(self, world: World, selection: Selection, stories: bool) -> None:
         self.world, self.selection, self._stories = world, selection, stories
         self.days = selection.days()
 
     def entries(self) -> Iterator[Entry]:
-        # An iterator, because holding every row in a list doubles the time that this takes.
         rows = self.days.order_by("day", "party_id").values_list(*_Lived._fields, *_WEATHER_FIELDS).iterator()
-        split = len(_Lived._fields)
-        entries = (self._entry(_Lived._make(row[:split]), WeatherDay(*row[split:])) for row in rows)
+        entries = chain.from_iterable(map(self._entries, in_lists(rows)))
         return entries if self.selection.for_gm else map(_public, entries)
 
-    def _entry(self, lived: _Lived, played: WeatherDay) -> GmEntry:
-        when = lived.party_id, lived.day
-        notes, battles = self._notes.get(when, ()), self._battles.get(when, ())
+    def _entries(self, rows: list[tuple[Any, ...]]) -> list[GmEntry]:
+        # Doing one stage for all the rows before the next takes a quarter less time than a row at a time.
+        split = len(_Lived._fields)
+        lived = [_Lived._make(row[:split]) for row in rows]
+        played = [WeatherDay(*row[split:]) for row in rows]
+        weathers = [one.as_weather() for one in played]
+        entries = list(map(self._entry, lived, played, weathers))
+        if self._stories:
+            for entry, one, stored, weather in zip(entries, lived, played, weathers, strict=True):
+                hex, past = self._hexes[stored.hex_id], self._seen[one.party_id].get
+                _add_story(entry, self.world, hex, weather, past)
+        return entries
+
+    def _entry(self, lived: _Lived, played: WeatherDay, weather: Day) -> GmEntry:
         hex = self._hexes[played.hex_id]
-        return _entry(
-            self.world,
-            hex,
-            played.climate,
-            lived.day,
-            played.as_weather(),
-            self._seen[lived.party_id].get if self._stories else None,
-            party=self._parties[lived.party_id],
-            on_road=lived.on_road,
-            event=played.event,
-            sheltered=lived.sheltered,
-            route=self._route(lived),
-            checks=self._check_lines(lived),
-            hazard_rolls=tuple(map(str, read_rolls(lived.hazard_rolls))),
-            battles=tuple(map(battle_summary, battles)),
-            battle_numbers=tuple(battle.pk for battle in battles),
-            ruling_notes=self._ruling_notes.on(lived.day, played.place_key, hex.key),
-            notes=tuple(note.text for note in notes if not note.secret),
-            all_notes=tuple(GmNote(note.pk, note.text, note.secret) for note in notes),
-        )
+        entry = _entry(self.world, hex, played.climate, lived.day, weather, played.event, lived.on_road)
+        entry.party, entry.sheltered = self._parties[lived.party_id], lived.sheltered
+        entry.checks = self._check_lines(lived)
+        entry.ruling_notes = self._ruling_notes.on(lived.day, played.place_key, hex.key)
+        if lived.route:
+            entry.route = self._route(lived)
+        if lived.hazard_rolls:
+            entry.hazard_rolls = tuple(map(str, read_rolls(lived.hazard_rolls)))
+        if battles := self._battles.get((lived.party_id, lived.day)):
+            entry.battles = tuple(map(battle_summary, battles))
+            entry.battle_numbers = tuple(battle.pk for battle in battles)
+        if notes := self._notes.get((lived.party_id, lived.day)):
+            entry.notes = tuple(note.text for note in notes if not note.secret)
+            entry.all_notes = tuple(GmNote(note.pk, note.text, note.secret) for note in notes)
+        return entry
 
     def _route(self, lived: _Lived) -> tuple[HexName, ...]:
-        if not lived.route:
-            return ()
         return _hex_name(self._hexes[lived.woke_id]), *(self._crossed[key] for key in lived.route)
 
     def _check_lines(self, lived: _Lived) -> tuple[str, ...]:
@@ -190,7 +190,7 @@ class _Stretch:
 
     @cached_property
     def _seen(self) -> dict[int, dict[int, Seen]]:
-        """Whatever the filters are, so that they do not change a day's words."""
+        """The parties' days, unfiltered, so that a filter does not change a day's words."""
         return seen_by(self._parties, self._here["day__gte"], self._here["day__lte"])
 
     @cached_property
@@ -207,6 +207,7 @@ class _Stretch:
 
     @cached_property
     def _here(self) -> dict[str, Any]:
+        """A query's filter for these parties, from the first of these days to the last."""
         span = self.days.aggregate(day__gte=Min("day"), day__lte=Max("day"))
         return {"party__in": list(self._parties), **span}
 

@@ -6,7 +6,7 @@ from campaigns.models import Campaign, Ruling
 
 
 class RulingNotes:
-    """Those of the days from `first` to `last`, read in one query."""
+    """The notes on rulings that cover any day from `first` to `last`, read in one query."""
 
     def __init__(self, campaign: Campaign, first: int, last: int) -> None:
         self._by_day: dict[int, list[Ruling]] = defaultdict(list)
@@ -16,4 +16,5 @@ class RulingNotes:
                 self._by_day[day].append(ruling)
 
     def on(self, day: int, place_key: str, hex_key: str) -> tuple[str, ...]:
-        return tuple(one.note for one in self._by_day.get(day, ()) if one.reaches(place_key, hex_key))
+        rulings = self._by_day.get(day)
+        return tuple(one.note for one in rulings if one.reaches(place_key, hex_key)) if rulings else ()

@@ -16,8 +16,8 @@ BATTLES_AT_A_TIME = 500
 Text = tuple[int | None, int | None, str]
 
 
-def days_holding(terms: Sequence[str], texts: Iterable[Text], days: QuerySet[PartyDay]) -> list[int]:
-    """The ids of those of `days` whose texts, between them, hold every term."""
+def days_holding(terms: Sequence[str], texts: Iterable[Text], days: QuerySet[PartyDay]) -> dict[int, int]:
+    """Those of `days` whose texts, between them, hold every term: each one's day number, by its id."""
     held = defaultdict(set)
     for party, day, text in texts:
         simple = simplify(text)
@@ -26,9 +26,9 @@ def days_holding(terms: Sequence[str], texts: Iterable[Text], days: QuerySet[Par
                 held[party, day].add(term)
     found = {when for when, theirs in held.items() if theirs.issuperset(terms)}
     if not (numbers := [day for _, day in found if day is not None]):
-        return []
+        return {}
     rows = days.filter(day__range=(min(numbers), max(numbers))).values_list("pk", "party", "day")
-    return [pk for pk, party, day in rows.iterator() if (party, day) in found]
+    return {pk: day for pk, party, day in rows.iterator() if (party, day) in found}
 
 
 def written_texts(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
+from math import inf
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
@@ -60,7 +61,11 @@ class Selection:
     def _narrowed(self, **filters: Any) -> "Selection":
         narrower = replace(self, **filters)
         # A page narrows its selection several times, and should search only once.
-        vars(narrower)["_found"] = self._found
+        # Each query lists the ids that were found, so those outside its dates are dropped.
+        first = -inf if narrower.first is None else narrower.first
+        last = inf if narrower.last is None else narrower.last
+        found = self._found and {pk: day for pk, day in self._found.items() if first <= day <= last}
+        vars(narrower)["_found"] = found
         return narrower
 
     def parties(self) -> QuerySet[Party]:
@@ -112,8 +117,8 @@ class Selection:
         return days.filter(KINDS[self.kind].test) if self.kind else days
 
     @cached_property
-    def _found(self) -> list[int] | None:
-        """The ids of the days that the search finds, or None without a search."""
+    def _found(self) -> dict[int, int] | None:
+        """The days that the search finds, by their ids, or None without a search."""
         if not (terms := search_terms(self.search)):
             return None
         theirs = Q(party__in=self.parties().values("pk"))

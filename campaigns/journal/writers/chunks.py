@@ -1,13 +1,12 @@
 """Joins lines of text into chunks of bytes for a streamed download."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+
+from campaigns.journal.lists import in_lists
 
 LINES_A_CHUNK = 200
 
 
 def encoded(lines: Iterable[str]) -> Iterator[bytes]:
     """As UTF-8, many lines at a time, since sending each line alone is slow."""
-    remaining = iter(lines)
-    while chunk := list(islice(remaining, LINES_A_CHUNK)):
-        yield "".join(chunk).encode()
+    return ("".join(chunk).encode() for chunk in in_lists(lines, LINES_A_CHUNK))

@@ -33,6 +33,14 @@ def test_a_search_forgives_how_it_is_typed_and_needs_every_word(played):
         assert found(played, search) == days, search
 
 
+def test_a_search_that_is_narrowed_keeps_its_first_and_last_day(party):
+    skip(party, 9)
+    Note.objects.bulk_create(Note(party=party, day=day, text="Marched.") for day in (2, 4, 6, 8))
+    searched = Selection(party.campaign, for_gm=True, search="marched")
+    for span, days in {(4, 6): [4, 6], (None, 4): [2, 4], (7, None): [8], (5, 5): []}.items():
+        assert [entry.day for entry in read_entries(searched.within(*span))] == days
+
+
 @pytest.mark.parametrize("for_gm", [True, False])
 def test_battles_and_events_are_searched(played, for_gm):
     assert found(played, '"the ford" against', for_gm) == [3]
