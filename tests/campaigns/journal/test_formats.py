@@ -16,6 +16,7 @@ from campaigns.play import notes
 from campaigns.play.parties import form_party
 from campaigns.play.rulings import make_ruling
 from tests.campaigns.journal.files import csv_rows, exported, json_days, pdf_pages, sheet_of, text_of
+from tests.campaigns.logs.files import VALE, bring
 from tests.factories import act, first_party, make_campaign
 from weather.errors import InputError
 from weather.overland.row import roll_columns, weather_columns
@@ -147,6 +148,15 @@ def test_the_pdf_prints_markup_as_text_and_warns_of_letters_that_it_lacks(db):
     data, (warning,) = warnings_of(campaign, "pdf")
     text = text_of(data, "pdf")
     assert all(words in text for words in ("<b>bold</b> &amp; <br>", "long end", "R&D □", "U+9F8D"))
+    assert "lacks 龍" in warning
+
+
+def test_the_pdf_prints_a_logs_words_whatever_their_length_and_letters(db):
+    campaign = make_campaign(calendar=VALE)
+    bring(first_party(campaign), f"Date\tWeather\n{VALE.label(2)}\tRain 龍 <b> {'long ' * 1_900}end")
+    data, (warning,) = warnings_of(campaign, "pdf")
+    text = text_of(data, "pdf")
+    assert all(words in text for words in ("Rain □ <b> long", "long end"))
     assert "lacks 龍" in warning
 
 

@@ -64,10 +64,12 @@ def month_section(table: MonthTable, calendar: Calendar, setter: Typesetter) -> 
     yield from _heading(table, setter)
     for line, before in zip(table.lines, [None, *table.lines], strict=False):
         row = _row(line, before, calendar, setter)
-        if remarks := list(_remarks(line, calendar)):
+        paragraphs = [_recorded_story(line.entry, setter)] if line.entry.recorded else []
+        paragraphs += (_remark(remark, setter) for remark in _remarks(line, calendar))
+        if paragraphs:
             yield CondPageBreak(row.height + FIRST_LINES)
         yield Picture(row.height, partial(_paint_row, row))
-        yield from (_remark(remark, setter) for remark in remarks)
+        yield from paragraphs
     yield Picture(0, partial(rule, y=0, weight=0.7, ink="rule-strong"))
     yield SectionEnd()
 
@@ -94,8 +96,18 @@ def _row(line: Line, before: Line | None, calendar: Calendar, setter: Typesetter
     moon = f"moon-{moons[0].eighth}" if moons else None
     number = "" if is_feast_day(entry.day, calendar) else str(date.day)
     # Split by a count of letters, as measuring every word would double the time that a long journal takes.
-    story = wrap(f"{entry.headline.name}. {entry.sentence}", STORY_LETTERS, break_on_hyphens=False)
+    story = [] if entry.recorded else wrap(_story(entry), STORY_LETTERS, break_on_hyphens=False)
     return Row(line, number, setter.plain((date.weekday or "")[:3]), moon, hex_lines, story)
+
+
+def _story(entry: Entry) -> str:
+    return f"{entry.headline.name}. {entry.sentence}"
+
+
+def _recorded_story(entry: Entry, setter: Typesetter) -> Paragraph:
+    """A GM's own words may hold any letter and be longer than a page, so they cannot be part of the row."""
+    look = style(SMALL, font=ITALIC, ink="muted", leftIndent=SKY, rightIndent=12, spaceAfter=4.5)
+    return setter.paragraph(_story(entry), look)
 
 
 def _is_one_step(entry: Entry) -> bool:
