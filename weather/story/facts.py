@@ -7,6 +7,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from weather.overland.chill import felt_f
 from weather.overland.day import Day
 from weather.overland.ground import Ground
 from weather.overland.sky import Sky
@@ -24,7 +25,7 @@ CHANGE_IN_FORCE, WINDY_FORCE = 3, 5
 
 
 class Scale:
-    """The facts that hold from each figure up, and `below` them all."""
+    """Turns a figure into facts: those of the highest step that it reaches, or else `below`."""
 
     def __init__(self, below: str, steps: Mapping[int, str]) -> None:
         self._starts, self._facts = list(steps), [below, *steps.values()]
@@ -45,6 +46,7 @@ _WIND = Scale(
         headline.HURRICANE_FORCE: "hurricane windy wild",
     },
 )
+# These two go by the felt temperature. `frozen` and `frost` go by the thermometer.
 _AIR = Scale(
     "bitter cold",
     {
@@ -57,9 +59,9 @@ _AIR = Scale(
         100: "searing heat",
     },
 )
-_NIGHT = Scale(
-    "night_bitter frost",
-    {headline.BITTER_F: "frost", FREEZING_F + 1: "night_cool", 54: "night_mild", 70: "night_warm"},
+_NIGHT_AIR = Scale(
+    "night_bitter",
+    {headline.BITTER_F: "night_icy", FREEZING_F + 1: "night_cool", 54: "night_mild", 70: "night_warm"},
 )
 _MINUTES_OF_LIGHT = Scale(
     "polar_night dark",
@@ -85,7 +87,7 @@ def facts_of(day: Day, backdrop: Backdrop, thunder: bool, yesterday: Seen | None
         _MINUTES_OF_LIGHT.at(backdrop.daylight.minutes),
         _WIND.at(force),
         _AIR.at(day.feels_high_f),
-        _NIGHT.at(day.low_f),
+        _NIGHT_AIR.at(day.feels_low_f),
         *_weather(day, look, force),
         *(_changes(day, force, yesterday, place) if yesterday else ()),
     )
@@ -93,7 +95,7 @@ def facts_of(day: Day, backdrop: Backdrop, thunder: bool, yesterday: Seen | None
 
 
 def _look(day: Day, thunder: bool) -> str:
-    """The one thing that the sky is doing."""
+    """The fact that names the sky. Thunder, a blizzard and the like take the place of its plain name."""
     if thunder:
         return "hail" if has_hail(day, thunder) else "thunder"
     if headline.is_blizzard(day):
@@ -139,6 +141,8 @@ def _weather(day: Day, look: str, force: int) -> Iterator[str]:
         yield "frozen"
     elif day.ground is Ground.SNOW:
         yield "melting"
+    if day.low_f <= FREEZING_F:
+        yield "frost"
     if day.night_sky.frozen and not day.sky.frozen:
         yield "turns_to_snow"
     if day.high_f - day.low_f >= PLUNGE_F:
@@ -156,8 +160,12 @@ def _changes(day: Day, force: int, yesterday: Seen, place: int) -> Iterator[str]
         yield "was_dry"
     if yesterday.ground:
         yield f"was_{_GROUND[yesterday.ground]} was_land"
-    if abs(rise := day.high_f - yesterday.high_f) >= CHANGE_F:
-        yield "warmer" if rise > 0 else "colder"
+    felt_before = felt_f(yesterday.high_f, yesterday.wind_mph, day.setting.options.simple_wind_chill)
+    rise, felt_rise = day.high_f - yesterday.high_f, day.feels_high_f - felt_before
+    if rise >= CHANGE_F and felt_rise >= CHANGE_F:
+        yield "warmer"
+    elif rise <= -CHANGE_F and felt_rise <= -CHANGE_F:
+        yield "colder"
     if yesterday.high_f >= headline.HOT_F:
         yield "was_hot"
     if yesterday.high_f <= FREEZING_F:

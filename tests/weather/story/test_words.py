@@ -58,6 +58,30 @@ FORBIDDEN = {
     "through the snow|under the snow(?!\\.)|on the snow": lambda day, at: day.ground is not Ground.SNOW,
 }
 
+# Words for how it feels, and the felt °F that they fit, by day and by night.
+FELT_BY_DAY = {
+    "hurts to breathe|teeth ache|no amount of clothing|white patches": range(-200, 5),
+    "cold bites|too cold to keep still|numb fingers": range(5, 33),
+    "raw edge|chill creeps|glad of every layer": range(33, 48),
+    "cool on the face|keep a cloak on|hint of chill|cool weather": range(48, 61),
+    "air is mild|shirtsleeves|no bite in the air|cloaks come off": range(61, 72),
+    "brisk but no trouble|easy puffs|warmth goes with the sun": range(33, 200),
+    "warm on your arms|roll up your sleeves|light sweat": range(72, 85),
+    "in (this|the) heat|open oven": range(85, 200),
+}
+FELT_BY_NIGHT = {
+    "sleep in a heap|for fear of the cold|cold wakes you": range(-200, 5),
+    "no blanket is|stamps about": range(5, 33),
+    "want a blanket|a chill comes on|closer to the fire": range(33, 54),
+    "mild enough to sit out|easy night for sleeping|soft evening": range(54, 70),
+    "too warm for blankets|relief from the warmth": range(70, 200),
+}
+# And the felt change since yesterday that they fit.
+FELT_CHANGES = {
+    "much colder|tightened its grip|mild by comparison|good deal cooler|a layer more": range(-200, -9),
+    "cold has eased|less cold than|yesterday's bite|much warmer|air has softened": range(10, 200),
+}
+
 
 @cache
 def every_kind_of_day():
@@ -93,6 +117,42 @@ def test_no_words_contradict_the_day(words):
     told = [story.words for day, at, _, story in every_kind_of_day() if FORBIDDEN[words](day, at)]
     assert told
     assert not {text for text in told if pattern.search(text)}
+
+
+@cache
+def seeded_stays():
+    """Each day of 60 in every climate and season, by both rules for wind chill, with the day before."""
+    told = []
+    for code, season, simple in product(CODES, Season, (False, True)):
+        climate, stay = builtin(code), Stay(Backdrop.at(season.middle, code, code))
+        where = setting(climate.modifiers(season), climate.normal(season.middle), simple_wind_chill=simple)
+        days = seeded_days(PlaceDice(f"{season} {simple}", code), where, 60)
+        words = [stay.next_story(day).words.lower() for day in days]
+        told += zip(days, days[1:], words[1:], strict=False)
+    return told
+
+
+@pytest.mark.parametrize(
+    ("phrases", "felt"),
+    [
+        (FELT_BY_DAY, lambda before, day: day.feels_high_f),
+        (FELT_BY_NIGHT, lambda before, day: day.feels_low_f),
+        (FELT_CHANGES, lambda before, day: day.feels_high_f - before.feels_high_f),
+    ],
+    ids=["day", "night", "change"],
+)
+def test_words_for_how_it_feels_fit_the_felt_temperature(phrases, felt):
+    for words, fitting in phrases.items():
+        search = re.compile(words).search
+        figures = {felt(before, day) for before, day, text in seeded_stays() if search(text)}
+        assert figures, words
+        assert figures <= set(fitting), words
+
+
+def test_nothing_freezes_in_air_that_only_feels_freezing():
+    thawing = [text for _, day, text in seeded_stays() if day.low_f > 32 >= day.feels_low_f]
+    assert thawing
+    assert not [text for text in thawing if re.search("freez|frost comes|rime", text)]
 
 
 def test_every_fact_that_a_phrase_names_is_one_that_a_day_can_have():
