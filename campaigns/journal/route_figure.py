@@ -36,7 +36,7 @@ def route_figure(drawn: RouteMap) -> RouteFigure:
 
 
 def _in_hundredths(labels: Labels) -> Labels:
-    """Of the map's width and height, so that the labels follow it as it stretches."""
+    """Places the labels in percent of the map's size, so that they follow it as it stretches."""
 
     def moved(place: Place) -> Place:
         return round(100 * place[0] / labels.width, 1), round(100 * place[1] / labels.height, 1)

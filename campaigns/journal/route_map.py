@@ -62,7 +62,7 @@ class RouteLine(NamedTuple):
 
 
 class RouteMap(NamedTuple):
-    """`plate.box` is the frame. `names` come most wanted first. `left_out` counts parties without a line."""
+    """`plate.box` is the frame. `names` are in order of priority. `left_out` counts undrawn routes."""
 
     plate: Plate
     legend: list[Key]
@@ -99,7 +99,7 @@ def _length(route: Route, layout: Layout) -> int:
 
 
 def _longest(routes: Sequence[Route], layout: Layout) -> list[Route]:
-    """As many routes as there are pens, in their own order."""
+    """The longest routes, one for each pen, in the order given."""
     by_length = sorted(range(len(routes)), key=lambda index: -_length(routes[index], layout))
     return [routes[index] for index in sorted(by_length[: len(PENS)])]
 
@@ -111,7 +111,7 @@ def _stops(routes: Iterable[Route]) -> Iterator[Stop]:
 
 
 def _frame(points: Sequence[Point]) -> Box:
-    """Only the routes decide it, so it tells players nothing of where the map ends."""
+    """The frame fits the routes alone, so it does not show players where the map ends."""
     xs, ys = zip(*points, strict=True)
     width, height = max(xs) - min(xs) + 2 * MARGIN, max(ys) - min(ys) + 2 * MARGIN
     width, height = max(width, round(height * NARROWEST)), max(height, round(width / WIDEST))
@@ -146,7 +146,7 @@ def _names(routes: Sequence[Route], named: dict[Position, str]) -> dict[Position
 
 
 def _named_stops(routes: Sequence[Route]) -> list[Stop]:
-    """From the longest stay down."""
+    """The routes' hexes that have a name, with the longest stay first."""
     nights = Counter(stop for route in routes for stop in route.camps)
     return sorted(
         dict.fromkeys(stop for stop in _stops(routes) if stop.hex.name), key=lambda one: -nights[one]

@@ -34,7 +34,7 @@ def start() -> None:
 
 def _run_clocks() -> None:
     for clock in running_clocks():
-        with _outliving_faults(f"Running the clock of {clock.campaign.slug}"):
+        with _logging_faults(f"Running the clock of {clock.campaign.slug}"):
             run_clock(clock, timezone.now())
     time.sleep(SECONDS_BETWEEN_CLOCKS)
 
@@ -42,7 +42,7 @@ def _run_clocks() -> None:
 def _repeat(what: str, work: Callable[[], None]) -> None:
     def for_ever() -> None:
         while True:
-            with _outliving_faults(what):
+            with _logging_faults(what):
                 close_old_connections()
                 work()
 
@@ -50,7 +50,8 @@ def _repeat(what: str, work: Callable[[], None]) -> None:
 
 
 @contextmanager
-def _outliving_faults(what: str) -> Iterator[None]:
+def _logging_faults(what: str) -> Iterator[None]:
+    """Logs any error and waits a while, so that the thread goes on."""
     try:
         yield
     except Exception as error:

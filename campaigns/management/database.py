@@ -105,7 +105,7 @@ def save_copy() -> Path:
     return path
 
 
-def settle() -> None:
+def checkpoint() -> None:
     """Moves SQLite's write-ahead log into the main file, for those who back up by copying that file."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:

@@ -10,6 +10,7 @@ from weather.overland.forecast import Outlook
 from weather.overland.travel import factor_text
 
 Rows = Iterable[dict[str, Any]]
+# The forecast's columns in two groups: those of version 1.0.0, and those added since.
 _FIRST_ADDED = Outlook._fields.index("low_from_f")
 FORECAST_COLUMNS = (Outlook._fields[1:_FIRST_ADDED], Outlook._fields[_FIRST_ADDED:])
 STORY_COLUMNS = ("thunder", "headline", "sentence")

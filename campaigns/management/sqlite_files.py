@@ -51,8 +51,8 @@ def read_without_writing(path: Path, target: sqlite3.Connection) -> None:
         with closing(open_to_read(path)) as database:
             database.backup(target)
     except sqlite3.OperationalError:
-        # Readers share an index file beside the database, and it cannot be made, so no server has it open.
-        # Without locks, and alone, SQLite keeps that index in memory.
+        # SQLite could not make the index file that readers share, so no server has the database open.
+        # With no locks and in exclusive mode, it keeps that index in memory instead.
         no_locks = "&vfs=win32-none" if sys.platform == "win32" else "&vfs=unix-none"
         has_log = Path(f"{path}-wal").exists()
         with closing(open_to_read(path, no_locks if has_log else "&immutable=1")) as database:

@@ -134,14 +134,14 @@ class Environment:
 def one_at_a_time(lock: Path) -> Iterator[None]:
     """SQLite's is the standard library's only file lock that is the same on every system."""
     with closing(sqlite3.connect(lock, timeout=0.2)) as holder:
-        if not take(holder):
+        if not try_to_lock(holder):
             say("Waiting for another window, which is setting Hexcast up.")
-            while not take(holder):
+            while not try_to_lock(holder):
                 pass
         yield
 
 
-def take(holder: sqlite3.Connection) -> bool:
+def try_to_lock(holder: sqlite3.Connection) -> bool:
     try:
         holder.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:

@@ -15,7 +15,7 @@ ANSWER_SECONDS = 10
 
 
 def open_if_running(arguments: list[str]) -> bool:
-    """Takes the arguments of `serve`, and leaves any that ask for help or are wrong for it to answer."""
+    """Takes the arguments of `serve`. For `--help` or a mistake it gives False, so that `serve` answers."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--host")

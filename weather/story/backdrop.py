@@ -8,7 +8,7 @@ from weather.story.daylight import DAY_MINUTES, Daylight, daylight, usual_latitu
 
 
 class Backdrop(NamedTuple):
-    """`climate` is a code, and `koppen` the Köppen code that it is or is akin to. Either may be unknown."""
+    """`koppen` differs from the `climate` code only in a GM's own climate. Either is empty if unknown."""
 
     climate: str = ""
     koppen: str = ""

@@ -18,7 +18,7 @@ from weather.story.thunder import has_hail, has_sleet, has_thunder
 STRONG_FORCE, GALE_FORCE, STORM_FORCE, HURRICANE_FORCE = 6, 8, 10, 12
 DEADLY_COLD_F, BITTER_F, THAW_F, CHILLY_F = -20, 5, 38, 48
 WARM_F, HOT_F, DEADLY_HEAT_F = 72, 85, 105
-# How far from the usual high each is.
+# How far above or below the usual high a day must be.
 HEAT_WAVE_F, COLD_SNAP_F = 8, 12
 AVERAGE_ROLL = 7
 

@@ -11,7 +11,7 @@ SNOWLESS_DAYS = 60
 
 
 class Seen(NamedTuple):
-    """`place` tells one hex from another."""
+    """What a story recalls of an earlier day. `place` is the hex's id, to tell whether the party moved."""
 
     place: int
     sky: Sky

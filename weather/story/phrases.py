@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from weather.story.tables import load
 
-# Days take turns at a third of the phrases, so that none comes back within three days.
+# Each day chooses from a different third of the phrases, so that none repeats within three days.
 TURNS = 3
 
 
 class Group(NamedTuple):
-    """Phrases that need one fact from each of `needs`, and none of `bars`. Each has its number."""
+    """Phrases that need one fact from each of `needs`, and none of `bars`. Their numbers set their turns."""
 
     needs: tuple[frozenset[str], ...]
     bars: frozenset[str]

@@ -26,7 +26,7 @@ def story_of(day: Day, backdrop: Backdrop, number: int, past: Past = no_past, pl
 
 
 class Stay:
-    """Tells days in a row, in one place and season."""
+    """Tells the stories of consecutive days in one place and season, as `hexcast roll` needs."""
 
     def __init__(self, backdrop: Backdrop) -> None:
         self._backdrop, self._number = backdrop, 0

@@ -43,7 +43,7 @@ Shape = tuple[tuple[str, ...], ...]
 
 
 class _Teller:
-    """Takes its choices off one large random number, and avoids using a word twice."""
+    """Picks a day's clauses by dividing up one large random number, and avoids using a word twice."""
 
     def __init__(self, day: Day, facts: Set[str], number: int) -> None:
         self._left, self._facts, self._number = entropy(day.dice.spare, "words"), facts, number
@@ -74,7 +74,7 @@ def words_for(day: Day, facts: Set[str], number: int) -> str:
 
 @cache
 def _shapes(has_news: bool, pressing: tuple[str, ...]) -> list[Shape]:
-    """Those that have the most of the pressing topics, the first of which counts most."""
+    """The shapes that tell the pressing topics. If none has them all, the earlier topics are kept."""
     shapes: Sequence[str] = SHAPES + SHAPES_WITH_NEWS * NEWS_WEIGHT * has_news
     for topic in pressing:
         shapes = [shape for shape in shapes if topic in shape] or shapes

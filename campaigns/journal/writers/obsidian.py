@@ -26,7 +26,7 @@ def write(journal: Journal) -> list[bytes]:
     file, vault = io.BytesIO(), _Vault(journal)
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for path, lines in vault.notes():
-            # Opened so, a note has no time of writing, and the same journal gives the same file.
+            # Unlike `writestr`, `open` records no time, so the same journal gives the same file.
             with archive.open(f"{vault.index}/{path}.md", "w") as note:
                 note.writelines(encoded(f"{line}\n" for line in lines))
     return [file.getvalue()]
@@ -43,7 +43,7 @@ class _Vault:
         self._terrains: dict[HexName, str] = {}
 
     def _name(self, subject: Hashable, wanted: str) -> str:
-        """One that every system takes, and that no other note has in any letter case."""
+        """A note's file name, valid on every system, and unlike any other's in any letter case."""
         if subject not in self._names:
             stem = " ".join(_UNSAFE.sub(" ", wanted).split())[:LONGEST_NAME].strip(". ") or "Hex"
             stem = f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem

@@ -51,7 +51,7 @@ class Command(HexcastCommand):
         campaign = campaign_for_command(options["campaign"])
         journal = coming_year(campaign, options) if options["year_ahead"] else played_days(campaign, options)
         if output is None and self.stdout.isatty():
-            # A bar would be drawn over the text.
+            # A progress bar would be drawn over the text.
             deliver(chosen.write(journal), None, self.stdout)
         else:
             with progress_bar("Exporting", len(journal.days)) as advance:

@@ -50,8 +50,7 @@ class Command(HexcastCommand):
             self.stdout.write(json.dumps(imported.summary(), indent=2))
             return
         self.stdout.write("\n".join(_description(imported)))
-        for warning in imported.warnings:
-            self.say(f"Warning: {warning}")
+        self.warn(imported.warnings)
 
 
 def _description(imported: ImportedCalendar) -> Iterator[str]:

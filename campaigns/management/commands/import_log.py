@@ -8,7 +8,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from campaigns.access.campaigns import campaign_for_command, party_named
+from campaigns.access.campaigns import campaign_for_command
 from campaigns.forms.log_import import WORD_PREFIX, LogChoicesForm
 from campaigns.importers.logs.dates import UndatedError
 from campaigns.importers.logs.rows import read_log
@@ -18,6 +18,7 @@ from campaigns.importers.logs.words import MEANINGS
 from campaigns.importers.text import fold, read_file
 from campaigns.management.arguments import require_valid
 from campaigns.management.base import HexcastCommand
+from campaigns.management.party_option import add_party_option, chosen_party
 from campaigns.play.log_import import import_log
 from campaigns.play.log_plan import LogPlan, Outcome
 from campaigns.play.log_planning import plan_log, surroundings_of
@@ -33,7 +34,7 @@ class Command(HexcastCommand):
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--campaign", required=True, help="the slug of the campaign to import into")
         parser.add_argument("--check", action="store_true", help="show what it would do; save nothing")
-        parser.add_argument("--party", metavar="NAME", help="default: the oldest party in play")
+        add_party_option(parser)
         parser.add_argument(
             "--take-today",
             action="store_true",
@@ -59,8 +60,8 @@ class Command(HexcastCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         data = read_file(options["file"])
         self.open_database()
-        campaign, name = campaign_for_command(options["campaign"]), options["party"]
-        party = party_named(campaign, name) if name else campaign.parties.filter(active=True)[0]
+        campaign = campaign_for_command(options["campaign"])
+        party = chosen_party(campaign, options["party"])
         around = surroundings_of(party)
         choices = _choices(options, around)
         table = read_table(data, choices, around)
@@ -75,8 +76,7 @@ class Command(HexcastCommand):
             self.stdout.write(json.dumps({"days": days, "warnings": plan.warnings, "rolled": plan.rolled}))
         else:
             self.stdout.write("\n".join(_as_text(table, plan, around.calendar)))
-            for warning in plan.warnings:
-                self.say(f"Warning: {warning}")
+            self.warn(plan.warnings)
         self.say(f"{'Would import' if options['check'] else 'Imported'} for {party}: {plan.tally}.")
 
 

@@ -83,8 +83,7 @@ class Command(HexcastCommand):
             self.stdout.write(json.dumps(result, indent=2))
             return
         self.stdout.write(_summary(imported))
-        for warning in imported.warnings:
-            self.say(f"Warning: {warning}")
+        self.warn(imported.warnings)
 
     def _plan(self, data: bytes, choices: Choices, options: dict[str, Any]) -> Plan:
         """Plans the import and, without --check, carries it out."""

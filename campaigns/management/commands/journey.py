@@ -6,10 +6,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from campaigns.access.campaigns import campaign_for_command, party_named
+from campaigns.access.campaigns import campaign_for_command
 from campaigns.history.hexes import find_hex
 from campaigns.history.plans import Departure, Plan
 from campaigns.management.base import HexcastCommand
+from campaigns.management.party_option import add_party_option, chosen_party
 from campaigns.play.days import count_days
 from campaigns.play.journeys import plan_journey, play_whole, possible_departure
 from weather.units import Units
@@ -24,15 +25,14 @@ class Command(HexcastCommand):
         parser.add_argument(
             "--via", action="append", default=[], metavar="HEX", help="a waypoint; may be repeated"
         )
-        parser.add_argument("--party", metavar="NAME", help="default: the oldest party in play")
+        add_party_option(parser)
         parser.add_argument("--go", action="store_true", help="play it to the end, in place of any under way")
         parser.add_argument("--format", choices=["text", "json"], default="text")
 
     def handle(self, *args: Any, **options: Any) -> None:
         self.open_database()
         campaign = campaign_for_command(options["campaign"])
-        name = options["party"]
-        party = party_named(campaign, name) if name else campaign.parties.filter(active=True)[0]
+        party = chosen_party(campaign, options["party"])
         via = [find_hex(campaign, text) for text in options["via"]]
         plan = plan_journey(party, find_hex(campaign, options["to"]), via)
         departure = possible_departure(plan)

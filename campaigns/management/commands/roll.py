@@ -57,7 +57,9 @@ class Command(HexcastCommand):
             choices=[*map(str, Storms)],
             help="default: none by the book, and true if living",
         )
-        parser.add_argument("--at", metavar="X,Y", type=place, default="0,0", help="in miles east and south")
+        parser.add_argument(
+            "--at", metavar="X,Y", type=miles_east_and_south, default="0,0", help="in miles east and south"
+        )
         parser.add_argument(
             "--forecast",
             metavar="DAYS",
@@ -84,12 +86,11 @@ class Command(HexcastCommand):
     def _dice_in(self, path: Path) -> list[Totals]:
         data = read_file(path)
         dice = read_dice(data)
-        for warning in encoding_warnings(data):
-            self.say(f"Warning: {warning}")
+        self.warn(encoding_warnings(data))
         return dice
 
 
-def place(text: str) -> tuple[float, float]:
+def miles_east_and_south(text: str) -> tuple[float, float]:
     number = r"\s*([-+]?[0-9]{1,7}(?:\.[0-9]+)?)\s*"
     if not (found := re.fullmatch(f"{number},{number}", text.replace("−", "-"))):
         raise ArgumentTypeError(f"give miles east and south, as in --at 120,45 or --at=-75,0, not {text!r}")

@@ -49,7 +49,7 @@ class Command(HexcastCommand):
             background.start()
             join_url = url + invitation.get_absolute_url() if invitation else None
             web_server.run(listener, on_ready=lambda: self.announce(url, join_url, browser=not no_browser))
-        database.settle()
+        database.checkpoint()
 
     def check_secret_key(self) -> None:
         # Reading the key makes it, so that a folder which cannot hold it fails now and not at a sign-in.
