@@ -53,7 +53,7 @@ def player_journal(request: HttpRequest, token: str, page: str = "days") -> Http
 def _journal(request: HttpRequest, form: FilterForm, page: str, context: dict[str, Any]) -> HttpResponseBase:
     if page not in PAGES:
         raise Http404
-    context |= {"form": form, "page": page, "pages": list(PAGES), "calendar": calendar_of(form.campaign)}
+    context |= {"form": form, "page": page, "calendar": calendar_of(form.campaign)}
     asked = whole_number(request.GET.get("day", ""))
     if page in PERIOD_PAGES:
         context["shown_day"] = asked
