@@ -54,7 +54,7 @@ def test_the_settings_are_those_that_the_code_reads():
     assert set(re.findall(VARIABLE, first_column("Settings"))) == set(re.findall(VARIABLE, source))
 
 
-@pytest.mark.parametrize("file", ["docs/hosting.md", "Dockerfile", "compose.yaml"])
+@pytest.mark.parametrize("file", ["docs/hosting.md", "docs/club.md", "Dockerfile", "compose.yaml"])
 def test_hosting_uses_only_settings_that_exist(file):
     used = set(re.findall(VARIABLE, (ROOT / file).read_text(encoding="utf-8")))
     assert used <= set(re.findall(VARIABLE, first_column("Settings")))

@@ -1,4 +1,4 @@
-"""docs/backups.md describes the inner JSON that the code really writes."""
+"""docs/formats.md describes the inner JSON that the code really writes."""
 
 import re
 from dataclasses import is_dataclass
@@ -23,7 +23,7 @@ from weather.overland.effects.own import OwnEffect
 from weather.overland.exposure import Streak
 from weather.overland.games.stretch import HazardRoll
 
-MANUAL = (Path(__file__).resolve().parents[3] / "docs" / "backups.md").read_text("utf-8")
+MANUAL = (Path(__file__).resolve().parents[3] / "docs" / "formats.md").read_text("utf-8")
 
 
 def shapes_in(kind):
@@ -73,6 +73,6 @@ def test_it_explains_every_field_that_holds_json():
 
 
 def test_each_version_has_its_upgrade_and_its_line():
-    assert f"## The format, version {VERSION}\n" in MANUAL
+    assert f"### The format, version {VERSION}\n" in MANUAL
     listed = [int(number) for number in re.findall(r"^\| (\d+) \|", MANUAL, re.MULTILINE)]
     assert listed == list(UPGRADES) == list(range(2, VERSION + 1))

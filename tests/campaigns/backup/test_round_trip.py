@@ -126,7 +126,7 @@ def test_a_backup_of_a_campaign_that_never_holds_still_is_refused(campaign, part
 
 
 def test_the_manual_lists_every_field():
-    lines = (Path(__file__).resolve().parents[3] / "docs" / "backups.md").read_text("utf-8").splitlines()
+    lines = (Path(__file__).resolve().parents[3] / "docs" / "formats.md").read_text("utf-8").splitlines()
     listed = [re.findall(r"`(\w+)`", line) for line in lines]
     for section in (CAMPAIGN, *SECTIONS):
         assert [section.name, *section.field_names.split()] in listed
