@@ -70,19 +70,16 @@ def _grey(shades: Shades | NDArray[np.bool_]) -> Image.Image:
 
 
 def _blurred(picture: Image.Image, radius: float) -> Shades:
-    return np.asarray(picture.filter(ImageFilter.GaussianBlur(radius))) / 255
+    return np.asarray(picture.filter(ImageFilter.GaussianBlur(radius)), np.float64) / 255
 
 
 def _noise(*cells_across: int) -> Shades:
     """From about −0.5 to 0.5. Each octave is half as strong as the last."""
     octaves = (_grey(np.random.default_rng(cells).random((cells, cells))) for cells in cells_across)
-    return np.sum(
-        [
-            (np.asarray(octave.resize(SIZE, Image.Resampling.BICUBIC)) / 255 - 0.5) / 2**number
-            for number, octave in enumerate(octaves)
-        ],
-        axis=0,
-    )
+    shades = np.zeros(SIZE[::-1])
+    for number, octave in enumerate(octaves):
+        shades += (np.asarray(octave.resize(SIZE, Image.Resampling.BICUBIC)) / 255 - 0.5) / 2**number
+    return shades
 
 
 def _hexes_filled(mode: str, colour_of: Callable[[Terrain], int | tuple[int, int, int]]) -> Image.Image:
