@@ -1,6 +1,6 @@
 """Writes a party's `forecast.json`: the players' page as JSON, which a virtual tabletop's macros read.
 
-docs/guide.md describes the keys.
+The manual describes the keys.
 """
 
 from typing import Any

@@ -100,7 +100,7 @@ class Command(HexcastCommand):
         if plan.start:
             self.say(f"The map replaces the starting hex, and play begins in {plan.start}.")
         if not options["check"]:
-            self.say("To take it back, choose Undo under Hexes.")
+            self.say("To take it back, choose Undo under Map → Hexes.")
         return plan
 
 
