@@ -1,9 +1,11 @@
 // Keeps the editor's lists of months and weekdays in step with their names as they are typed,
 // empties a moon's "days old" when its cycle or date is retyped, and keeps unsaved work through a reload or Back.
 
+import { everythingIn } from "./fields.js";
+
 const STORE = `hexcast-calendar ${location.pathname}`;
 const editor = () => document.getElementById("calendar-editor");
-const fieldsNow = () => new URLSearchParams(new FormData(editor())).toString();
+const fieldsNow = () => everythingIn(editor());
 const asLoaded = fieldsNow();
 
 function monthNames(form) {
