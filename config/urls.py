@@ -3,3 +3,4 @@
 from django.urls import include, path
 
 urlpatterns = [path("", include("campaigns.urls"))]
+handler404 = "campaigns.views.not_found.not_found"
