@@ -14,6 +14,11 @@ def is_formula(text: str) -> bool:
     return text.lstrip().startswith(("=", "+", "-", "@"))
 
 
+def marked_text(text: str) -> str:
+    """As a CSV cell that no spreadsheet runs, and that `unmarked_text` turns back."""
+    return TEXT_MARK + text if is_formula(text.lstrip(TEXT_MARK)) else text
+
+
 def unmarked_text(cell: str) -> str:
     """Without the mark that kept a spreadsheet from running it."""
     return cell[1:] if cell.startswith(TEXT_MARK) and is_formula(cell.lstrip(TEXT_MARK)) else cell

@@ -11,8 +11,8 @@ from campaigns.forms.errors import as_form_error
 from campaigns.forms.uploads import read_upload
 from campaigns.importers.climates.figures import read_figures
 from campaigns.importers.climates.modifiers import Table, read_table
-from campaigns.importers.tables import read_sheets, read_text
-from campaigns.importers.text import encoding_warnings, tidy
+from campaigns.importers.tables import read_sheets, read_text, sheet_warnings
+from campaigns.importers.text import tidy
 from weather.climate import Climate
 from weather.climate.climate import MAX_CODE_LENGTH, MAX_NAME_LENGTH, checked_code, checked_name
 from weather.climate.fit import fitted_climate
@@ -101,7 +101,7 @@ class TableForm(forms.Form):
         try:
             data = read_upload(file) if file else b""
             sheets = read_sheets(data) if file else [read_text(text)]
-            self.warnings = encoding_warnings(data)
+            self.warnings = sheet_warnings(data)
             self.table = read_table([row for sheet in sheets for row in sheet], self.climates)
         except InputError as error:
             self.add_error("file" if file else "text", str(error))

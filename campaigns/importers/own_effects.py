@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from campaigns.escaping import TEXT_MARK, is_formula, unmarked_text
+from campaigns.escaping import marked_text, unmarked_text
 from campaigns.importers.cell_words import SECRET_WORDS, UNITS_OF_WORD, yes_or_no
 from campaigns.importers.tables import Row, read_sheets, sheet_warnings
 from campaigns.importers.text import fold, parse_decimal
@@ -74,8 +74,8 @@ def _cell(value: object) -> object:
             return "yes" if value else "no"
         case tuple():
             return ", ".join(member.replace("_", " ") for member in value)
-        case str() if is_formula(value.lstrip(TEXT_MARK)):
-            return TEXT_MARK + value
+        case str():
+            return marked_text(value)
     return value
 
 

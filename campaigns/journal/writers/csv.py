@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterator
 from itertools import chain
 
-from campaigns.escaping import TEXT_MARK, is_formula
+from campaigns.escaping import marked_text
 from campaigns.journal.columns import columns_of, rows_of
 from campaigns.journal.journal import Journal
 from campaigns.journal.writers.chunks import encoded
@@ -18,11 +18,7 @@ class _Echo:
 def write(journal: Journal) -> Iterator[bytes]:
     columns, line = columns_of(journal), csv.writer(_Echo()).writerow
     rows = (
-        line([_text(cell) if cell and type(cell) is str else cell for cell in row])
+        line([marked_text(cell) if cell and type(cell) is str else cell for cell in row])
         for row in rows_of(journal, columns)
     )
     return encoded(chain(["\ufeff", line(columns)], rows))
-
-
-def _text(text: str) -> str:
-    return TEXT_MARK + text if is_formula(text) else text
