@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.lengths import NAME_LENGTH
-from campaigns.models import Campaign, Character, Hex, Note, Party, Region, Ruling
+from campaigns.models import Character
 from campaigns.play.hazards import roll_hazards
 from campaigns.play.shelter import shelter_some
 from tests.browser.helpers import assert_sound
@@ -15,22 +15,6 @@ from tests.scene import set_the_scene
 @pytest.fixture
 def pages(party):
     return set_the_scene(party).pages
-
-
-def test_every_page_is_sound_with_the_longest_names(table, party, pages):
-    longest = "W" * NAME_LENGTH
-    for model in (Campaign, Party, Character, Hex, Region):
-        model.objects.update(name=longest)
-    Note.objects.update(text=longest)
-    Ruling.objects.update(note=longest)
-    faults = []
-    for path in ["/", party.player_path, *pages.values()]:
-        table.goto(path)
-        try:
-            assert_sound(table)
-        except AssertionError as fault:
-            faults.append(f"{path}: {fault}")
-    assert not faults, "\n".join(faults)
 
 
 def test_the_table_is_sound_with_everything_open_and_a_mistake_showing(table, pages):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from campaigns.play.parties import set_link
 from tests.browser.helpers import sign_in, switch_units
-from tests.browser.table.playing import expect_day, open_rulings, press
+from tests.browser.table.playing import expect_day, open_tab, press
 from tests.factories import act, add_hex, rule, skip
 
 
@@ -29,8 +29,8 @@ def test_two_tabs_play_one_day_and_the_second_is_told(table, campaign, party):
 def test_the_back_button_returns_to_the_day_that_was_reached(table, campaign):
     press(table, "Next day")
     expect_day(table, campaign, 2)
-    open_rulings(table)
-    expect(table.locator("h1")).to_have_text("Rulings")
+    open_tab(table, "Journal")
+    expect(table.locator("h1")).to_have_text("Journal")
     table.go_back()
     expect_day(table, campaign, 2)
 
