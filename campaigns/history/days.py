@@ -106,8 +106,7 @@ def _places(
 
 def latest_played(world: World, hexes: Sequence[HexLike], day: int) -> QuerySet[Hex, Any]:
     """The id of each hex's latest played day: one index lookup a hex, however many have been played."""
-    asked = world.campaign.hexes.all()
-    if len(hexes) <= FEW_HEXES:
-        asked = Hex.objects.filter(pk__in=[hex.pk for hex in hexes])
+    are_few = len(hexes) <= FEW_HEXES
+    asked = Hex.objects.filter(pk__in=[hex.pk for hex in hexes]) if are_few else world.campaign.hexes.all()
     played = WeatherDay.objects.filter(hex=OuterRef("pk"), day__range=(anchor(day) - 1, day))
     return asked.values_list(Subquery(played.order_by("-day").values("pk")[:1]))

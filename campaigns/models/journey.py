@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+import cattrs
 from cattrs.preconf.json import make_converter
 
 from weather.journey.march import Progress
@@ -43,6 +44,12 @@ class Journey:
         """What is left of it for a party that is put in this hex. Off the route, nothing is."""
         keys = [leg.key for leg in self.legs]
         return self.after(Progress(keys.index(key) + 1)) if key in keys else None
+
+
+@_converter.register_structure_hook
+def _read_leg(stored: Any, _: type) -> Leg:
+    """`Leg` fills in its defaults first, since cattrs refuses a list that is shorter than the tuple."""
+    return cattrs.structure(Leg(*stored), Leg)
 
 
 def read_journey(stored: dict[str, Any]) -> Journey | None:
