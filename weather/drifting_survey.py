@@ -51,7 +51,7 @@ class DriftingSurvey:
 
     def with_ground(self, place: Place, reaching: int, played: Mapping[int, Day]) -> Day:
         day = self._day
-        if played and (day in played or origin(day, played)[0] > anchor(day)):
+        if played and (day in played or origin(day, played) != origin(day, {})):
             return surveyed_under(self._rulings, reaching, place, day, played)
         kind = place._replace(site=what_weather_feels_of(place.site))
         token = stand_in_for(kind)

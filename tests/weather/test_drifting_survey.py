@@ -16,6 +16,7 @@ from weather.overland.reading import Reading
 from weather.overland.ruling import RuledWeather
 from weather.place import Place, RuledSpan, Year
 from weather.ruling_set import RulingSet
+from weather.season import SEASONS
 from weather.survey import surveyed
 
 
@@ -57,3 +58,18 @@ def test_the_air_needs_no_fold_and_the_ground_only_one():
         for day in range(490, 501):
             quickly(place, day, {}, DriftingSurvey.with_ground)
         assert 0 < step.call_count <= 100
+
+
+def living(climate, seed, site, rulings=()):
+    year = Year(climate, EARTH, southern=False, natural=True)
+    return Place(DriftingDice(seed, 0, 0), year, site, Options(drifting_systems=True), rulings)
+
+
+def test_ground_that_lasts_for_years_is_taken_from_a_day_played_just_before_the_anchor():
+    polar = builtin("EF")
+    dry = polar.with_modifiers({one: polar.modifiers(one)._replace(precipitation=-11) for one in SEASONS})
+    place, eve = living(dry, "lasting", Site(cooling_f=60)), folding.anchor(400) - 1
+    snowed_in = place._replace(rulings=(RuledSpan(eve, eve, RuledWeather(ground=Ground.SNOW)),))
+    played = {eve: next(snowed_in.fold(eve, eve, Carry(), {}))}
+    assert next(place.days(400, 400, played)).ground is Ground.SNOW
+    assert quickly(place, 400, played, DriftingSurvey.with_ground).ground is Ground.SNOW
