@@ -37,7 +37,7 @@ class Arrows(NamedTuple):
     @property
     def id(self) -> str:
         """Differs from day to day, since two days are on the page while one fades into the next."""
-        return f"winds-{crc32(self.winds.encode()):x}"
+        return f"winds-{self.spacing}-{crc32(self.winds.encode()):x}"
 
 
 def lattices(centres: Sequence[Point]) -> list[Lattice]:

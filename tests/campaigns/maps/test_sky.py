@@ -88,6 +88,12 @@ def test_each_arrow_shows_the_wind_of_the_hex_under_it():
         assert {speeds[at] for at in re.findall(r"M([^m]+)", gales)} == {39}
 
 
+def test_lattices_have_ids_of_their_own_when_a_gale_covers_the_map():
+    days = {Position(*at): conditions(mph=45) for at in product(range(20), repeat=2)}
+    ids = [arrows.id for arrows in draw(Layout.FLAT_EVEN, days).arrows]
+    assert len(set(ids)) == len(ids) > 1
+
+
 def test_arrows_fly_with_the_wind_and_gain_feathers():
     assert points_in(arrow(2, Direction.W))[1].real > 0
     assert points_in(arrow(2, Direction.N))[1].imag > 0
