@@ -31,11 +31,20 @@ class RulingSet:
         (first_days, begun), (last_days, ended) = self._by_first_day, self._by_last_day
         return begun[bisect_right(first_days, last)] & ~ended[bisect_left(last_days, first)]
 
+    def spans_during(self, choice: int, first: int, last: int) -> tuple[RuledSpan, ...]:
+        """Those of the chosen rulings that cover any of these days."""
+        return self.spans(choice & self.during(first, last))
+
     def digest(self, choice: int) -> bytes:
         """A hash of what the chosen rulings say. Equal rulings from another set have the same hash."""
         if choice not in self._digests:
             self._digests[choice] = blake2b(b"".join(map(_text, self.spans(choice))), digest_size=16).digest()
         return self._digests[choice]
+
+    @cached_property
+    def setting_ground(self) -> int:
+        """The choice of the rulings that set the ground."""
+        return sum(1 << number for number, span in enumerate(self._spans) if span.weather.ground)
 
     @cached_property
     def _by_first_day(self) -> tuple[list[int], list[int]]:

@@ -60,16 +60,35 @@ def test_the_air_needs_no_fold_and_the_ground_only_one():
         assert 0 < step.call_count <= 100
 
 
+def with_precipitation(code, modifier):
+    usual = builtin(code)
+    return usual.with_modifiers(
+        {one: usual.modifiers(one)._replace(precipitation=modifier) for one in SEASONS}
+    )
+
+
 def living(climate, seed, site, rulings=()):
     year = Year(climate, EARTH, southern=False, natural=True)
     return Place(DriftingDice(seed, 0, 0), year, site, Options(drifting_systems=True), rulings)
 
 
 def test_ground_that_lasts_for_years_is_taken_from_a_day_played_just_before_the_anchor():
-    polar = builtin("EF")
-    dry = polar.with_modifiers({one: polar.modifiers(one)._replace(precipitation=-11) for one in SEASONS})
-    place, eve = living(dry, "lasting", Site(cooling_f=60)), folding.anchor(400) - 1
+    place, eve = living(with_precipitation("EF", -11), "lasting", Site(cooling_f=60)), folding.anchor(400) - 1
     snowed_in = place._replace(rulings=(RuledSpan(eve, eve, RuledWeather(ground=Ground.SNOW)),))
     played = {eve: next(snowed_in.fold(eve, eve, Carry(), {}))}
     assert next(place.days(400, 400, played)).ground is Ground.SNOW
     assert quickly(place, 400, played, DriftingSurvey.with_ground).ground is Ground.SNOW
+
+
+def test_mud_that_was_ruled_long_ago_lasts_in_endless_rain_on_ground_that_makes_none():
+    muddied = (RuledSpan(20, 20, RuledWeather(ground=Ground.MUD)),)
+    place = living(with_precipitation("Af", 9), "soaked", Site(mud_prone=False), muddied)
+    assert next(place.days(100, 100, {})).ground is Ground.MUD
+    assert quickly(place, 100, {}, DriftingSurvey.with_ground).ground is Ground.MUD
+
+
+def test_warm_ground_that_cannot_be_muddy_is_found_in_ten_steps():
+    place = living(builtin("Af"), "no mud", Site(mud_prone=False))
+    with patch.object(folding, "step", wraps=folding.step) as step:
+        assert quickly(place, 100, {}, DriftingSurvey.with_ground).ground is Ground.DRY
+    assert step.call_count == 10

@@ -39,6 +39,10 @@ class Climate:
     wet_days_estimated: bool = False
     """Whether `months` came from a table that gave precipitation in place of wet days."""
 
+    def __hash__(self) -> int:
+        # A map looks a climate up in caches for every hex, and hashing all its figures is slow.
+        return hash(self.code)
+
     @property
     def kind(self) -> Kind:
         return KINDS[self.koppen]

@@ -1,7 +1,8 @@
 """Drifting systems, the dice of living weather: each is read off a smooth field that moves east.
 
-The system is the front. So precipitation and wind take no front's shift, and their totals have the odds that
-2d6 have after one. A climate then has as many wet and windy days as it has by the book.
+The fields already make one day like the last, so the rule of fronts does not shift precipitation or wind.
+Their totals instead have the odds that 2d6 have after that shift, so that a climate has as many wet and windy
+days as it has by the book.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,7 +21,9 @@ if TYPE_CHECKING:
 DRIFT_MILES_A_DAY = 170
 WIND_FROM_PRECIPITATION = 0.3
 WIDEST_CELL_MILES = 48
-BLOCK_DAYS = 64
+# A cell's fields are evaluated for this many days at once.
+BATCH_DAYS = 64
+# The night's wind is up to this many faces of the compass die from the day's.
 NIGHT_VEER = 3
 _LOWEST = min(TWO_D6)
 _HALF_AFTER_FRONTS = (0.0294, 0.0028, 0.0712, 0.1188, 0.1778)
@@ -30,7 +33,7 @@ AFTER_FRONTS: Mapping[int, float] = dict(
 
 
 def face_odds() -> list[Sequence[float]]:
-    """Of the temperature, precipitation and wind totals, the night's die and the storm die."""
+    """Each face's chance, for the temperature, precipitation and wind totals, the night and the storm die."""
     fair = ([1 / faces] * faces for faces in (NIGHT_FACES, STORM_FACES))
     return [[*TWO_D6.values()], [*AFTER_FRONTS.values()], [*AFTER_FRONTS.values()], *fair]
 
@@ -42,13 +45,13 @@ def cell_of(centre: tuple[float, float], hex_miles: float) -> tuple[float, float
     return (floor(centre[0] / hexes) + 0.5) * cell, (floor(centre[1] / hexes) + 0.5) * cell
 
 
-# A block takes about 1.2 kB, so this holds 30 MB: two blocks for each cell of the largest map.
+# A batch takes about 1.2 kB, so this holds 30 MB: two batchs for each cell of the largest map.
 @lru_cache(maxsize=24_000)
-def _block(seed: str, x: float, y: float, block: int) -> "np.typing.NDArray[np.int16]":
+def _faces(seed: str, x: float, y: float, batch: int) -> "np.typing.NDArray[np.int16]":
     # Imported late, so that a campaign by the book never waits for numpy.
-    from weather.overland.fields import faces_in_block
+    from weather.overland.fields import faces_in_batch
 
-    return faces_in_block(seed, x, y, block)
+    return faces_in_batch(seed, x, y, batch)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +67,8 @@ class DriftingDice:
         return cls(seed, *cell_of(centre, hex_miles))
 
     def roll(self, day: int) -> Dice:
-        block, within = divmod(day, BLOCK_DAYS)
-        warmth, wet, wind, night, storm, compass = _block(self.seed, self.x, self.y, block)[within].tolist()
+        batch, within = divmod(day, BATCH_DAYS)
+        warmth, wet, wind, night, storm, compass = _faces(self.seed, self.x, self.y, batch)[within].tolist()
         rest, veer = divmod(
             entropy(self.seed, "drift", round(self.x), round(self.y), day), 2 * NIGHT_VEER + 1
         )
@@ -74,6 +77,7 @@ class DriftingDice:
 
     def temperature_totals(self, first: int, last: int) -> list[int]:
         """As `roll` gives them, but far quicker."""
-        blocks = range(first // BLOCK_DAYS, last // BLOCK_DAYS + 1)
-        faces = [face for block in blocks for face in _block(self.seed, self.x, self.y, block)[:, 0].tolist()]
-        return [face + _LOWEST for face in faces[first % BLOCK_DAYS :][: last - first + 1]]
+        faces: list[int] = []
+        for batch in range(first // BATCH_DAYS, last // BATCH_DAYS + 1):
+            faces += _faces(self.seed, self.x, self.y, batch)[:, 0].tolist()
+        return [face + _LOWEST for face in faces[first % BATCH_DAYS :][: last - first + 1]]

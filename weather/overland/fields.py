@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from weather.dice import entropy
-from weather.overland.drift import BLOCK_DAYS, DRIFT_MILES_A_DAY, WIND_FROM_PRECIPITATION, face_odds
+from weather.overland.drift import BATCH_DAYS, DRIFT_MILES_A_DAY, WIND_FROM_PRECIPITATION, face_odds
 from weather.overland.spare import COMPASS_FACES
 
 WAVES = 64
@@ -70,9 +70,9 @@ def waves_of(field: Field) -> Waves:
 
 @cache
 def _all_waves() -> tuple[Waves, NDArray[np.complex128]]:
-    """A row for each field; and how far each wave has turned on each day of a block."""
+    """A row for each field; and how far each wave has turned on each day of a batch."""
     waves = Waves._make(np.array(part) for part in zip(*map(waves_of, FIELDS), strict=True))
-    days = np.arange(BLOCK_DAYS)[None, :, None]
+    days = np.arange(BATCH_DAYS)[None, :, None]
     return waves, np.asarray(sqrt(2 / WAVES) * np.exp(-1j * waves.daily[:, None, :] * days), np.complex128)
 
 
@@ -87,10 +87,10 @@ def _edges() -> list[NDArray[np.float64]]:
     return [np.array([NormalDist().inv_cdf(below) for below in np.cumsum(odds)[:-1]]) for odds in face_odds()]
 
 
-def faces_in_block(seed: str, x: float, y: float, block: int) -> NDArray[np.int16]:
+def faces_in_batch(seed: str, x: float, y: float, batch: int) -> NDArray[np.int16]:
     """A row for each day, of faces counted from 0: one for each die of `face_odds`, then the compass's."""
     waves, turned = _all_waves()
-    start = waves.east * x + waves.south * y - waves.daily * (block * BLOCK_DAYS) + _phases(seed)
+    start = waves.east * x + waves.south * y - waves.daily * (batch * BATCH_DAYS) + _phases(seed)
     warmth, wet, own_wind, heading = np.einsum("fdw,fw->fd", turned, np.exp(1j * start))
     shared = WIND_FROM_PRECIPITATION
     wind = _mixed(shared, wet.real, own_wind.real)

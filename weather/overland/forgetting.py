@@ -4,7 +4,7 @@ Weather "forgets" its past: after a few weeks of the same dice, every possible e
 to the same fronts and ground. This module checks whether that has happened, so its answer is exact.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cache
 
 from weather.overland.day import Carry, Day, Results
@@ -12,6 +12,7 @@ from weather.overland.ground import DAYS_TO_CLEAR, Ground, GroundState, ground_a
 from weather.overland.temperature import MAX_STEPS, Warmth, departure_after
 
 _ANY_GROUND = frozenset(GroundState(ground, cleared) for ground in Ground for cleared in range(DAYS_TO_CLEAR))
+_DRY_OR_SNOW = frozenset(state for state in _ANY_GROUND if state.ground in (Ground.DRY, Ground.SNOW))
 # Beyond any departure that dice or a ruling can reach.
 _FARTHEST_DEPARTURE = 3 * MAX_STEPS
 
@@ -43,7 +44,7 @@ def certain_carry(least: Iterator[Day], most: Iterator[Day]) -> Carry | None:
     else:
         return None
     later = list(least)
-    return [low, *later][-1].carry if _ends_on_one_ground(low, later) else None
+    return [low, *later][-1].carry if _ends_on_one_ground(low, later, _ANY_GROUND) else None
 
 
 def certain_departure(totals: Sequence[int]) -> int | None:
@@ -54,17 +55,20 @@ def certain_departure(totals: Sequence[int]) -> int | None:
     return least if least == most else None
 
 
-def certain_ground(days: Sequence[Day]) -> bool:
-    """Whether these days end on the same ground, whatever ground they began on."""
+def certain_ground(days: Sequence[Day], *, may_be_muddy: bool) -> bool:
+    """Whether these days end on the same ground, whatever ground they began on.
+
+    Mud takes longer to clear than snow, so fewer days are enough where the ground cannot have begun muddy.
+    """
     for index, day in enumerate(days):
         if not (day.next_dawn.drizzle_run or day.next_dawn.flurry_run):
-            return _ends_on_one_ground(day, days[index + 1 :])
+            return _ends_on_one_ground(day, days[index + 1 :], _ANY_GROUND if may_be_muddy else _DRY_OR_SNOW)
     return False
 
 
-def _ends_on_one_ground(first: Day, later: Sequence[Day]) -> bool:
-    """`first` leaves no run of drizzle or flurries under way."""
-    grounds = {first.next_dawn} if first.setting.site.at_sea else set(_ANY_GROUND)
+def _ends_on_one_ground(first: Day, later: Sequence[Day], possible: Set[GroundState]) -> bool:
+    """`first` leaves one of the `possible` grounds, and no run of drizzle or flurries under way."""
+    grounds = {first.next_dawn} if first.setting.site.at_sea else possible
     for day in later:
         if len(grounds) == 1 or (day.ruling and day.ruling.ground):
             return True

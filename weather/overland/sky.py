@@ -1,6 +1,7 @@
 """The kinds of sky, and which one a precipitation result gives at a temperature and wind speed."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from weather.overland.tables import ResultTable, load
@@ -65,6 +66,7 @@ def sky_for(result: int, air_f: int, wind_mph: int) -> Sky:
     return sky if wind_mph else Sky.FOGGY
 
 
+@lru_cache(maxsize=1024)
 def result_for_sky(sky: Sky, rolled: int) -> int:
     """The result nearest the rolled one that can give this sky."""
 

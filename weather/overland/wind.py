@@ -1,7 +1,7 @@
 """Wind: its speed from a roll's result, its direction, and the Beaufort scale."""
 
 from bisect import bisect_right
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from weather.dice import expression
@@ -41,6 +41,7 @@ def speed_mph(result: int, spare: int) -> int:
     return speed.roll(spare, "gust") if speed.count else speed.base
 
 
+@lru_cache(maxsize=4096)
 def result_for_speed(mph: int, rolled: int) -> int:
     return SPEEDS.nearest(lambda speed: min(abs(possible - mph) for possible in speed.odds()), rolled)
 
