@@ -17,6 +17,7 @@ from weather.overland.inputs import Direction
 SPACINGS_IN_HEXES = (1, 2, 3, 5, 8, 13, 21, 34)
 MOST_ARROWS = 1300
 FEW_ARROWS = 30
+# The least distance between two arrows, as a share of their lattice's spacing.
 CLOSEST = 0.8
 
 

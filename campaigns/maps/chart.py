@@ -67,7 +67,7 @@ class Chart(NamedTuple):
         return texture_keys(self.units)
 
     def land_version(self) -> str:
-        """Names the land under the Sky layer, so that a page which has it is not sent it again."""
+        """A checksum of the land under the Sky layer, so that a page which has it is not sent it again."""
         if self.layer is not SKY:
             return ""
         return f"{crc32(f'{self.roads()}{self.picture}'.encode(), self._land()[1]):x}"

@@ -27,12 +27,15 @@ def smooth_outline(shapes: Shapes, centres: Iterable[Point]) -> str:
 
 
 def billowing_outline(shapes: Shapes, centres: Iterable[Point]) -> str:
-    return "".join(_loop(_in_step(corners), _billow, sides_each=2) for corners in shapes.loops(centres))
+    return "".join(
+        _loop(_from_a_fixed_side(corners), _billow, sides_each=2) for corners in shapes.loops(centres)
+    )
 
 
-def _in_step(corners: list[Point]) -> list[Point]:
-    """Starts every loop on one of the same three alternate sides, so that outlines that meet billow alike."""
+def _from_a_fixed_side(corners: list[Point]) -> list[Point]:
+    """A billow spans two sides. Every loop pairs its sides alike, so that outlines agree where they meet."""
     (ax, ay), (bx, by) = corners[:2]
+    # Cubing maps the six directions of a side onto two opposite ones, alternately.
     cubed = complex(bx - ax, by - ay) ** 3
     return corners if cubed.real + cubed.imag > 0 else [*corners[1:], corners[1]]
 

@@ -12,7 +12,8 @@ from weather.grid import Position
 
 # One pixel for the reduction at upload, and two for drawing a hex in whole pixels.
 TRIM_PX = 3
-# The widest share of a hex that is given up to an upload's smear.
+# `smear` is how many pixels a picture's reduction at upload spread each one. It is trimmed from the mask too,
+# up to this share of a hex.
 MOST_SMEAR = 1 / 8
 PIXELS_TO_A_UNIT = 3
 MOST_PIXELS = 9_000_000
@@ -20,7 +21,7 @@ LONGEST_SIDE = 6_000
 
 
 def frame_of(placement: Placement, positions: Collection[Position]) -> Box:
-    """It depends on the hexes alone, so it says nothing of the picture's size or the map's."""
+    """The box round these hexes. It depends on them alone, so it does not reveal the size of the map."""
     return box_round(list(map(Shapes(placement.layout).centre, positions)))
 
 

@@ -92,7 +92,10 @@ class Placement(NamedTuple):
 
 
 def _indices(start: float, end: float, step: float, offset: float) -> range:
-    """Few maps have a hex below number 1, so a mere margin does not make one: it must be there whole."""
+    """The columns or rows whose middles lie between two edges.
+
+    One numbered below 1 counts only if all of it is there, since a picture's margin is the likelier cause.
+    """
     first, first_whole = (ceil((edge - offset) / step) for edge in (start, start + 0.5))
     return range(first if first >= 1 else min(first_whole, 1), floor((end - offset) / step) + 1)
 

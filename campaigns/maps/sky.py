@@ -16,7 +16,8 @@ from weather.overland.inputs import Direction
 from weather.overland.sky import FAIR, Sky
 from weather.units import Units
 
-# Each sky is outlined together with those inside it, which are then cut out. Rounding so leaves no gaps.
+# Each sky is outlined together with the skies inside it, which are then cut out, so that rounding the
+# outlines leaves no gaps between them.
 INSIDE = {
     Sky.PARTLY_CLOUDY: (Sky.MOSTLY_CLOUDY,),
     Sky.MOSTLY_CLOUDY: (Sky.OVERCAST,),

@@ -1,6 +1,6 @@
 """Which era a date is in, and what its year is called there.
 
-Under the eras runs one count of years, which `Date.year`, leap rules and moons use.
+One "running count" of years goes on through all the eras. `Date.year`, leap rules and moons use it.
 """
 
 from bisect import bisect_right
@@ -23,7 +23,7 @@ class Eras:
     """`first` names the years before any of `later` begins. A counted year is one as `Years` numbers it."""
 
     def __init__(self, first: str, later: tuple[Era, ...], has_year_zero: bool) -> None:
-        self._has_year_zero = has_year_zero
+        self.has_year_zero = has_year_zero
         self._later = sorted(later, key=lambda era: (era.year, era.month, era.day))
         self._starts = [(self.counted(era.year), era.month, era.day) for era in self._later]
         self.restart = any(era.first_year is not None for era in later)
@@ -35,12 +35,14 @@ class Eras:
         ]
 
     def counted(self, year: int) -> int:
-        if year == 0 and not self._has_year_zero:
+        """A year of the running count as `Years` numbers it, which always has a year 0."""
+        if year == 0 and not self.has_year_zero:
             raise InputError("This calendar has no year 0; the year before 1 is −1.")
-        return year if year > 0 or self._has_year_zero else year + 1
+        return year if year > 0 or self.has_year_zero else year + 1
 
     def running(self, counted: int) -> int:
-        return counted if counted > 0 or self._has_year_zero else counted - 1
+        """The inverse of `counted`."""
+        return counted if counted > 0 or self.has_year_zero else counted - 1
 
     def at(self, counted: int, month: int, day: int) -> Count:
         return self.counts[bisect_right(self._starts, (counted, month, day))]
@@ -65,7 +67,10 @@ class Eras:
 
 
 def _can_pass_for(era: Words, shorter: Words, names: list[Words]) -> bool:
-    """As "1 Moon 5, year 2, Age" can for "1 Moon, year 5, 2nd Age"."""
+    """Whether a label in one era could be read in the other, because a month's name has a number in it.
+
+    With the months Moon and Moon 5, and the eras Age and 2nd Age, "1 Moon 5 2 Age" is two different days.
+    """
     extra = len(era) - len(shorter)
     if extra < 1 or era[extra:] != shorter or not is_number(era[extra - 1]):
         return False

@@ -32,7 +32,7 @@ def nearest_era(calendar: CalendarLike, typed: Typed, near: int) -> Count | None
         return None
     days: dict[Count | None, int] = {}
     for era in (*eras.counts, None):
-        if year == 0 and (era is None or era.zero is None) and eras.running(0):
+        if year == 0 and (era is None or era.zero is None) and not eras.has_year_zero:
             continue
         counted = _counted(calendar, year, era)
         if era is None and any(away < _NEAR_YEARS * calendar.years.mean_days for away in days.values()):

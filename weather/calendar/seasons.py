@@ -30,19 +30,19 @@ class Seasons:
         return self._starts[bisect_right(self._start_days[kind], day) - 1]
 
     def phase(self, ordinal: int) -> float:
-        day, edges, edge = self._place(ordinal)
+        day, edges, edge = self._locate(ordinal)
         progress = (day - edges[edge]) / (edges[edge + 1] - edges[edge])
         return (self._turns[edge - 1].season.order + progress) / len(SEASONS)
 
     def opposite(self, ordinal: int) -> int:
         """A day that is as far through the opposite season as this one is through its own."""
-        day, edges, edge = self._place(ordinal)
+        day, edges, edge = self._locate(ordinal)
         other = (edge + 1) % len(SEASONS) + 1
         into = (day - edges[edge]) * (edges[other + 1] - edges[other]) // (edges[edge + 1] - edges[edge])
         return ordinal - day + edges[other] + into
 
-    def _place(self, ordinal: int) -> tuple[int, list[int], int]:
-        """The day of the year, the days on which the weather turns around it, and the latest one's index."""
+    def _locate(self, ordinal: int) -> tuple[int, list[int], int]:
+        """The day of the year; the seasons' first days, with one more at each end; and its season's index."""
         year, kind, day = self._years.locate(ordinal)
         before, after = self._years[year - 1], self._years[year + 1]
         edges = [

@@ -22,7 +22,8 @@ State = TypeVar("State")
 # A kind of day is a high and a printed sky that stand for all those with the same effect on the ground.
 _KINDS = tuple(product((FREEZING_F, FREEZING_F + 1, SCORCHING_F), (Sky.CLEAR, Sky.DRIZZLY, Sky.RAINY)))
 _NEGLIGIBLE = 1e-6
-# Drifting calms come together and seldom in mid-spell, so they break fewer wet spells. Fitted to simulation.
+# Still air turns rain to fog, which ends a wet spell. Under drifting systems, calm days come together and
+# seldom in the middle of a spell, so only this share of them counts. It is fitted to simulated weather.
 _DRIFTING_CALMS = 0.6
 
 Footing = Mapping[GroundState, Sequence[float]]

@@ -1,6 +1,5 @@
 """The long-run ("settled") odds of a day's weather, once the same modifiers have applied for many days."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
@@ -9,7 +8,7 @@ from weather.climate.months import Means
 from weather.overland.drift import AFTER_FRONTS
 from weather.overland.drift_odds import precipitation_with_tomorrows, wet_and_windy
 from weather.overland.inputs import Modifiers, Normal, Options, Setting, Storms
-from weather.overland.odds import Chances, Odds, usual_totals, wet_chance
+from weather.overland.odds import Chances, Odds, summed_by, usual_totals, wet_chance
 from weather.overland.sky import Sky
 from weather.overland.temperature import Warmth, average_f, night_after
 
@@ -49,9 +48,7 @@ def settled(setting: Setting) -> Odds:
         )
     )
     precipitation = _settled(_precipitation_roll(setting)).precipitation
-    highs: dict[int, float] = defaultdict(float)
-    for state, chance in _rolled(warmth).items():
-        highs[average_f(state, setting)] += chance
+    highs = summed_by(_rolled(warmth), lambda state: average_f(state, setting))
     under = _wind_under_each_sky(setting._replace(normal=None)) if options.drifting_systems else {}
     return Odds(warmth, precipitation, windy.wind, highs, windy.wind_mph, under)
 

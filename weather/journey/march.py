@@ -47,11 +47,11 @@ def march(progress: Progress, miles: float, tolls: Sequence[Toll]) -> Progress:
         return progress._replace(idle_days=progress.idle_days + 1)
     entered = progress.entered
     # More than the next hex costs can be carried only if the GM has since made it cheaper.
-    purse = min(progress.carried, tolls[entered].miles) + miles
-    while entered < len(tolls) and round(purse - tolls[entered].miles, _DECIMALS) >= 0:
+    miles_left = min(progress.carried, tolls[entered].miles) + miles
+    while entered < len(tolls) and round(miles_left - tolls[entered].miles, _DECIMALS) >= 0:
         toll, entered = tolls[entered], entered + 1
-        purse = 0 if toll.crosses_shore or entered == len(tolls) else max(0, purse - toll.miles)
-    return Progress(entered, purse)
+        miles_left = 0 if toll.crosses_shore or entered == len(tolls) else max(0, miles_left - toll.miles)
+    return Progress(entered, miles_left)
 
 
 def fair_days(progress: Progress, tolls: Sequence[Toll], at_sea: bool, means: Means) -> int:

@@ -6,6 +6,7 @@ hints, and are otherwise unrelated to the true ones. They are the same on every 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from weather.survey import what_weather_feels_of
 
 TRIALS = 30
 HORIZON_DAYS = 60
-# A hex that is reached later than this is given today's ground, and then only these last days of weather.
+# A hex's imagined weather starts from today's ground, at most this many days before the party reaches it.
 LEAD_IN_DAYS = 14
 _LEFT_OUT_EACH_SIDE = round(TRIALS * (1 - RANGE_HOLDS) / 2) - 1
 
@@ -54,11 +55,8 @@ class Arrival(NamedTuple):
 
 def likely_arrival(setout: Setout, hexes: Sequence[KnownHex], quality: Quality) -> Arrival:
     """A range that holds about four journeys in five. `hexes` are the party's own, then one for each toll."""
-    kinds: dict[tuple[Place, Carry], _Kind] = {}
-    for known in hexes:
-        if (key := _kind_of(known)) not in kinds:
-            kinds[key] = _Kind(*key, setout.today, quality)
-    route = [(kinds[_kind_of(known)], known.place) for known in hexes]
+    kind = cache(partial(_Kind, today=setout.today, quality=quality))
+    route = [(kind(*_kind_of(known)), known.place) for known in hexes]
     arrivals = sorted(_trial(number, setout, route) for number in range(TRIALS))
     ends = arrivals[_LEFT_OUT_EACH_SIDE], arrivals[-1 - _LEFT_OUT_EACH_SIDE]
     return Arrival._make(day if day <= setout.today + HORIZON_DAYS else None for day in ends)
@@ -72,7 +70,7 @@ class _Kind:
     """Hexes whose coming weather must be the same."""
 
     def __init__(self, place: Place, carry: Carry, today: int, quality: Quality) -> None:
-        self.place, self.carry = place, carry
+        self.carry = carry
         days = range(today + 1, today + FORECAST_DAYS + 1)
         foreseen = ruled_days(place.rulings, days[0], days[-1])
         self.hints = {

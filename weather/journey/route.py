@@ -58,7 +58,7 @@ def cheapest_route(
 
 
 def _distance_from_line(layout: Layout, start: Position, goal: Position) -> Callable[[Position], int]:
-    """In no particular unit."""
+    """Gives how far a hex is from the straight line, on a scale that is good only for comparing."""
     (x0, y0), (x1, y1) = layout.centre(start), layout.centre(goal)
 
     def distance(position: Position) -> int:

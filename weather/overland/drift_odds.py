@@ -15,8 +15,8 @@ from weather.overland.sky import SKIES, Sky
 from weather.overland.storms import wind_odds
 
 _SLICES = 20
-# The field's correlation with yesterday's is 0.44, but it forgets faster than a chain of such days would.
-# With this one, a chain has the field's long spells, which are what make and dry mud.
+# The odds of mud treat each day as depending on yesterday alone. The field's own correlation with yesterday,
+# 0.44, would then make wet and dry spells too long; this one gives them the field's lengths.
 SPELL_CORRELATION = 0.35
 
 Joint = Mapping[tuple[int, int], float]
@@ -32,30 +32,30 @@ class WetAndWindy(NamedTuple):
 
 def wet_and_windy(setting: Setting, precipitation: Collection[int], wind: Collection[int]) -> WetAndWindy:
     """For a day whose totals are known to be among these."""
-    joint = _together(WIND_FROM_PRECIPITATION)
+    joint = _joint_odds(WIND_FROM_PRECIPITATION)
     whole = sum(joint[pair] for pair in product(precipitation, wind))
     wet, windy = defaultdict[int, float](float), defaultdict[int, float](float)
     under: dict[Sky, dict[int, float]] = defaultdict(lambda: defaultdict(float))
-    for total, gust in product(precipitation, wind):
-        chance = joint[total, gust] / whole
+    for total, wind_total in product(precipitation, wind):
+        chance = joint[total, wind_total] / whole
         wet[total] += chance
-        windy[gust] += chance
-        under[SKIES[total + setting.modifiers.precipitation]][gust] += chance
-    return WetAndWindy(wet, windy, {sky: _speeds(gusts, setting) for sky, gusts in under.items()})
+        windy[wind_total] += chance
+        under[SKIES[total + setting.modifiers.precipitation]][wind_total] += chance
+    return WetAndWindy(wet, windy, {sky: _speeds(totals, setting) for sky, totals in under.items()})
 
 
-def _speeds(gusts: Chances, setting: Setting) -> Chances:
-    whole = sum(gusts.values())
-    results = {gust + setting.wind_modifier: chance / whole for gust, chance in gusts.items()}
+def _speeds(totals: Chances, setting: Setting) -> Chances:
+    whole = sum(totals.values())
+    results = {total + setting.wind_modifier: chance / whole for total, chance in totals.items()}
     return read_off(results, lambda result: wind_odds(result, setting), None)[1]
 
 
 def precipitation_with_tomorrows() -> Joint:
-    return _together(SPELL_CORRELATION)
+    return _joint_odds(SPELL_CORRELATION)
 
 
 @cache
-def _together(correlation: float) -> Joint:
+def _joint_odds(correlation: float) -> Joint:
     """The chance of each pair of totals that are read off two fields with this correlation."""
     normal, below = NormalDist(), [0.0, *accumulate(AFTER_FRONTS.values())]
     edges = [normal.inv_cdf(share) for share in below[1:-1]]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from weather.overland.day import Day
 from weather.overland.ground import SCORCHING_F, Ground, GroundState
 from weather.overland.inputs import Setting, Site
-from weather.overland.odds import Chances, Odds, roll_precipitation
+from weather.overland.odds import Chances, Odds, roll_precipitation, summed_by
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import SKIES, Sky, sky_for
 from weather.overland.step import ground_through_the_day
@@ -85,11 +85,10 @@ class GoingOdds:
 
 def _merged(chances: Chances, effect: Callable[[int], Hashable]) -> Chances:
     """Readings with the same effect are counted as the lowest of them."""
-    firsts: dict[Hashable, int] = {}
-    merged: dict[int, float] = defaultdict(float)
-    for reading, chance in sorted(chances.items()):
-        merged[firsts.setdefault(effect(reading), reading)] += chance
-    return merged
+    lowest: dict[Hashable, int] = {}
+    return summed_by(
+        dict(sorted(chances.items())), lambda reading: lowest.setdefault(effect(reading), reading)
+    )
 
 
 def _by_sky(results: Chances) -> list[Chances]:

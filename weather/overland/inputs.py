@@ -67,8 +67,8 @@ class Options(NamedTuple):
     storms: Storms = Storms.NONE
 
     @property
-    def sky_and_wind_lean(self) -> bool:
-        """Whether fronts shift the precipitation and wind rolls. A drifting system is its own front."""
+    def fronts_shift_sky_and_wind(self) -> bool:
+        """Whether fronts shift the precipitation and wind rolls, as they never do in drifting systems."""
         return self.fronts and not self.drifting_systems
 
 

@@ -15,14 +15,14 @@ from weather.overland.temperature import FREEZING_F
 from weather.overland.wind import BEAUFORT, LIGHTEST_MPH
 from weather.units import Units
 
-# A wind that nobody would leave out of a day's description begins at force 6.
+# A description that does not mention the wind is taken to mean one below force 6.
 UNREMARKABLE_MPH = range(BEAUFORT[6].from_mph)
-# A figure that is moved to fit a word lands among this many at the near end of the word's range.
+# A rolled figure outside a word's range is moved to one of the range's nearest this many values, at random.
 SCATTER = 8
 
 
 class Logged(NamedTuple):
-    """None is for what the row does not say. `highs_f` and `winds_mph` are what its words allow.
+    """A field is None if the row does not give it. `highs_f` and `winds_mph` are what its words allow.
 
     `described` is whether any of its words were understood. Such a row had no rain or strong wind unless it
     says so.
@@ -44,7 +44,7 @@ class Logged(NamedTuple):
         return RuledWeather(None, None, self.high_f, self.low_f, self.sky, self.wind_mph, self.wind_from)
 
     def possible_sky(self) -> Sky | None:
-        """The nearest to its sky that the rules allow beside its figures."""
+        """Its sky or, if the rules do not allow that at its temperature and wind, the nearest allowed."""
         if self.sky is None or not self.sky.hindrance:
             return self.sky
         high_f, mph = self.high_f, self.wind_mph
@@ -58,7 +58,7 @@ class Logged(NamedTuple):
         return Sky.OVERCAST if self.sky is Sky.FOGGY and sky.wet else sky
 
     def possible_highs_f(self) -> range:
-        """Those that its words allow, beside its sky and its low."""
+        """The highs that its words allow, and that are possible with its sky and its low."""
         if not (highs := self.highs_f):
             return range(0)
         sky, least = self.possible_sky(), highs[0] if self.low_f is None else max(highs[0], self.low_f)

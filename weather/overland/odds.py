@@ -43,7 +43,7 @@ class Odds(NamedTuple):
     high_f: Chances
     wind_mph: Chances
     mph_under: Mapping[Sky, Chances] = {}
-    """For a printed sky that says something of the wind, as under drifting systems, the wind's odds then."""
+    """The wind's odds under each printed sky. Only drifting systems tie the wind to the sky."""
 
     @classmethod
     def after(cls, results: Results | None) -> "Odds":
@@ -57,7 +57,7 @@ class Odds(NamedTuple):
         totals: tuple[Chances, Chances, Chances] = FAIR_DICE,
         ruling: RuledWeather | None = None,
     ) -> "Odds":
-        fronts, windy = setting.options.sky_and_wind_lean, setting.wind_modifier
+        fronts, windy = setting.options.fronts_shift_sky_and_wind, setting.wind_modifier
         warmth, high_f = read_off(
             warmth_odds(self.warmth, totals[0], setting),
             lambda state: high_odds(state, setting),
@@ -94,7 +94,7 @@ def wet_chance(skies: Mapping[Sky, float]) -> float:
 def roll_precipitation(
     yesterday: Mapping[int | None, float], totals: Chances, setting: Setting, ruling: RuledWeather | None
 ) -> dict[int, float]:
-    modifier, fronts = setting.modifiers.precipitation, setting.options.sky_and_wind_lean
+    modifier, fronts = setting.modifiers.precipitation, setting.options.fronts_shift_sky_and_wind
 
     def result(total: int, last: int | None) -> int:
         rolled = result_of(total, modifier, last, fronts)
@@ -123,11 +123,20 @@ def roll_odds(
     return today
 
 
+def summed_by(chances: Mapping[Earlier, float], value: Callable[[Earlier], State]) -> dict[State, float]:
+    """The chance of each value, from the chances of the states that give it."""
+    summed: dict[State, float] = defaultdict(float)
+    for state, chance in chances.items():
+        summed[value(state)] += chance
+    return summed
+
+
 def read_off(
     rolled: Mapping[State, float],
     readings_of: Callable[[State], Chances],
     rule: Callable[[State, int], tuple[State, int]] | None,
 ) -> tuple[dict[State | None, float], dict[int, float]]:
+    """The odds of the states and of the readings that they give, once `rule` has changed each pair."""
     states: dict[State | None, float] = defaultdict(float)
     readings: dict[int, float] = defaultdict(float)
     for rolled_state, state_chance in rolled.items():

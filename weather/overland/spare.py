@@ -16,7 +16,7 @@ _TOTALS_IN_ORDER = sorted(TOTAL_OF_THROW)
 
 
 def spare_of(compass: int, night_compass: int, storm: int, night: int, rest: int) -> int:
-    """From faces that count from 0, and a large random number."""
+    """A spare with these dice, as faces from 0. Its higher digits come from `rest`, a large random number."""
     set_digits = compass + night_compass * COMPASS_FACES + storm * _STORM_PLACE + night * _NIGHT_PLACE
     return set_digits + rest % (SPARE_RANGE // _REST_PLACE) * _REST_PLACE
 

@@ -23,9 +23,9 @@ def step(carry: Carry, original_dice: Dice, setting: Setting, ruling: RuledWeath
     last_warmth, last_precipitation, last_wind = carry.results or _NO_YESTERDAY
     modifiers, _, site, options = setting
 
-    lean = options.sky_and_wind_lean
-    precipitation = result_of(totals.precipitation, modifiers.precipitation, last_precipitation, lean)
-    wind = result_of(totals.wind, setting.wind_modifier, last_wind, lean)
+    fronts = options.fronts_shift_sky_and_wind
+    precipitation = result_of(totals.precipitation, modifiers.precipitation, last_precipitation, fronts)
+    wind = result_of(totals.wind, setting.wind_modifier, last_wind, fronts)
     mph = wind_mph(wind, spare, setting)
     if ruling:
         precipitation = ruling.precipitation(precipitation)
@@ -64,7 +64,7 @@ def recorded_step(
     ruling: RuledWeather | None,
     recorded: Recorded | None,
 ) -> Day:
-    """The step for a day that may have come from a log, whose weather is set as a weaker ruling's is."""
+    """The step for a day that may have come from a log. What the log says acts as the weakest ruling."""
     day = step(carry, original_dice, setting, recorded.under(ruling) if recorded else ruling)
     return day._replace(ruling=ruling, recorded=recorded)
 
@@ -89,13 +89,13 @@ def _temperature(
         warmth, high_f = ruling.temperature(warmth, rolled_f, setting)
     low_f = read_f(night_warmth(warmth, yesterday, setting, spare), setting, spare, night=True)
     low_f += cloud_f(precipitation, setting)
-    return warmth, high_f, settled_low_f(low_f, high_f, rolled_f, warmth, setting, ruling)
+    return warmth, high_f, final_low_f(low_f, high_f, rolled_f, warmth, setting, ruling)
 
 
-def settled_low_f(
+def final_low_f(
     low_f: int, high_f: int, rolled_f: int, warmth: Warmth, setting: Setting, ruling: RuledWeather | None
 ) -> int:
-    """The night's low as read, once it has followed a ruling and been kept from passing the high."""
+    """The rolled low, after any ruling, and no higher than the high."""
     if high_f != rolled_f:
         # A ruled high can differ from its row's printed one, so the low is shifted by the same amount.
         low_f += high_f - average_f(warmth, setting)

@@ -132,7 +132,7 @@ def _low_amended(day: Day) -> str:
 def _rolled(day: Day, roll: str, modifier: int) -> tuple[int, int, int, int]:
     total = getattr(day.dice.totals, roll)
     yesterday = getattr(day.yesterday, roll) if day.yesterday else None
-    rolled = result_of(total, modifier, yesterday, day.setting.options.sky_and_wind_lean)
+    rolled = result_of(total, modifier, yesterday, day.setting.options.fronts_shift_sky_and_wind)
     return total, modifier, rolled, getattr(day.results, roll)
 
 

@@ -60,7 +60,7 @@ class OwnEffect:
 
     @property
     def key(self) -> str:
-        """For its address. Its place in a list would be another's once one above it was deleted."""
+        """Names it in a URL. An index would point at the wrong effect once an earlier one was deleted."""
         return sha256(repr(self).encode()).hexdigest()[:16]
 
     def applies(self, by_day: Conditions, by_night: Conditions) -> Time | None:
@@ -88,7 +88,7 @@ class OwnEffect:
         return _between(self.wind_from_mph, self.wind_to_mph, TYPED_WINDS_MPH)
 
     def line(self, now: Conditions, time: Time, units: Units) -> Effect:
-        """Its cause names what it asks about, as that is now."""
+        """The line to show. Its cause is the present value of each thing that its conditions test."""
         causes = (
             self.skies and now.sky.label.lower(),
             (self.feels_from_f, self.feels_to_f) != (None, None) and f"feels {units.temperature(now.felt_f)}",
@@ -114,7 +114,7 @@ class OwnEffect:
         return "; ".join(str(part) for part in parts if part) or "always"
 
     def faults(self, units: Units) -> Iterator[InputError]:
-        """Every impossible figure or, without one, why it can never apply."""
+        """What is wrong with its text and figures or, if the figures are valid, why it can never apply."""
         if not self.text.strip() or len(self.text) > TEXT_LENGTH:
             yield InputError(f"Write the effect, in up to {TEXT_LENGTH} characters.", field="text")
         figures = [
@@ -162,7 +162,7 @@ def _overlap(one: range, other: range) -> bool:
 
 
 def _can_feel(sky: Sky, mph: int) -> range:
-    """By either rule for wind chill."""
+    """The felt temperatures that are possible with this sky and wind, by either rule for wind chill."""
     coldest, hottest = (high_needed(sky, air_f) for air_f in TYPED_TEMPERATURES_F)
     felt = [felt_f(air_f, mph, simple) for air_f in (coldest, hottest) for simple in (False, True)]
     return range(min(felt), max(felt) + 1)

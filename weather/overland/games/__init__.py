@@ -18,7 +18,7 @@ FIGURES: Mapping[str, Figure] = MappingProxyType({one.name: one for game in _ALL
 
 
 def check_figures(figures: Figures) -> None:
-    """A character's, from any of the games. HT is kept apart from them."""
+    """Checks a character's figures, from any of the games. HT is not among them: it has its own column."""
     for name, value in figures.items():
         if name not in FIGURES or name == HEALTH.name:
             raise InputError(f"A character has no figure “{name}”.", field=name)

@@ -73,10 +73,10 @@ class Game(ABC):
 
     @abstractmethod
     def disease_outcome(self, figure: int, total: int) -> str:
-        """It follows the character's name."""
+        """The words that follow the character's name, such as "rolled 9 against HT 10 and stays well"."""
 
     def effects_on_anyone(self, day: Day, units: Units) -> list[Effect]:
-        """The day's lines for an ordinary person, where no list of cold and heat stands beside them."""
+        """The day's lines for an ordinary person, where rolls against cold and heat are not listed apart."""
         return self.effects(day, units, moon=Moonlight.NONE, people=[Person()], on_road=True).day
 
 

@@ -15,15 +15,15 @@ from weather.units import Units, minus, signed
 
 AVERAGE_HT = 10
 HEALTH_RANGE = range(1, 51)
-WARMTH = {"light": -5, "winter": 0, "arctic": 5, "heated": 10}
+CLOTHING_MODIFIERS = {"light": -5, "winter": 0, "arctic": 5, "heated": 10}
 WET_PENALTY = -5
-MINUTES_FROM_MPH = {30: 10, 10: 15, 0: 30}
+COLD_MINUTES_FROM_MPH = {30: 10, 10: 15, 0: 30}
 HEAT_MINUTES = 30
 DEGREES_A_STEP = 10
 DOUBLE_FATIGUE_OVER_F = 30
 USUAL_QUARTS, HOT_QUARTS, DESERT_QUARTS = 2, 3, 5
 CRITICAL_MARGIN = 10
-SPARED_A_CRITICAL_17 = 16
+LEAST_TARGET_WITHOUT_CRITICAL_17 = 16
 
 _SKILL_HELP = "The level based on HT. Leave it empty without the skill."
 _LOADS = {"none": "No load", "light": "Light load", "medium": "Medium load", "heavy": "Heavy load"}
@@ -95,14 +95,14 @@ class Gurps(GameWithHazards):
 
 
 def _cold(now: Conditions, person: Person, units: Units) -> Hazard:
-    from_mph = next(mph for mph in MINUTES_FROM_MPH if now.wind_mph >= mph)
+    from_mph = next(mph for mph in COLD_MINUTES_FROM_MPH if now.wind_mph >= mph)
     modifiers = {
-        person.words(CLOTHING): WARMTH[person.choice(CLOTHING)],
+        person.words(CLOTHING): CLOTHING_MODIFIERS[person.choice(CLOTHING)],
         "wet": WET_PENALTY if person.choice(WETNESS) == "wet" else 0,
         f"feels {units.temperature(now.felt_f)}": -_steps(-now.felt_f),
     }
     note = f"{units.speed(now.wind_mph)} wind" if from_mph else ""
-    return _hazard(HazardKind.COLD, person, ARCTIC, modifiers, MINUTES_FROM_MPH[from_mph], note)
+    return _hazard(HazardKind.COLD, person, ARCTIC, modifiers, COLD_MINUTES_FROM_MPH[from_mph], note)
 
 
 def _heat(now: Conditions, person: Person, units: Units) -> Hazard:
@@ -134,5 +134,5 @@ def _hazard(
 
 def _is_critical(total: int, target: int) -> bool:
     if total == ALWAYS_FAILS:
-        return target < SPARED_A_CRITICAL_17
+        return target < LEAST_TARGET_WITHOUT_CRITICAL_17
     return total > ALWAYS_FAILS or total >= target + CRITICAL_MARGIN
