@@ -30,11 +30,11 @@ def marched(lands, days_miles, hex_miles=24, means=ON_FOOT, paces=DEFAULT_PACES)
         ([GRASS] * 6, 6, [0.5, 1], [("C", 0), ("F", 0)]),
     ],
 )
-def test_the_worked_cases(lands, hex_miles, factors, mornings):
+def test_miles_left_over_count_toward_the_next_hex(lands, hex_miles, factors, mornings):
     assert marched(lands, [24 * factor for factor in factors], hex_miles) == mornings
 
 
-def test_the_worked_case_of_wagons_in_mud():
+def test_wagons_make_no_miles_in_mud():
     miles = miles_earned(day_from((7, 2, 4), ground=Ground.MUD), Means(wheels=True))
     assert marched([GRASS, GRASS], [miles]) == [("A", 0)]
 
