@@ -51,6 +51,11 @@ def plan_log(party: Party, log: Log, take_today: bool | None = False) -> LogPlan
     return _Planner(party, log).plan(take_today)
 
 
+def can_take_today(party: Party, log: Log) -> bool:
+    """Only on a campaign's first day, before any play, and from a log that begins by then."""
+    return is_unplayed(party.campaign) and log.days[0].day <= party.day
+
+
 class _Planner:
     def __init__(self, party: Party, log: Log) -> None:
         self.party, self.log, self.world = party, log, World(party.campaign)
@@ -67,7 +72,7 @@ class _Planner:
 
     def plan(self, take_today: bool | None) -> LogPlan:
         self._check_length()
-        is_new = is_unplayed(self.party.campaign) and self.log.days[0].day <= self.party.day
+        is_new = can_take_today(self.party, self.log)
         if is_new:
             self._decide_on_today(take_today)
         elif take_today:

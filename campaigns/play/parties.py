@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.history.exposure import party_days_on
 from campaigns.history.world import World
-from campaigns.models import Campaign, Character, DiseaseCheck, Hex, Party, PartyDay, Visit
+from campaigns.models import Action, Campaign, Character, DiseaseCheck, Hex, Party, PartyDay, Visit
 from campaigns.models.hazard_rolls import stored_rolls
 from campaigns.models.keys import new_token
 from campaigns.play.campaigns import start_party
@@ -22,6 +22,7 @@ from weather.errors import InputError
 from weather.matching import caseless
 
 MAX_PARTIES = 50
+_MOVING_TO = ": moving to "
 MILES_A_DAY = (1, 2000)
 _KEPT_IN_A_SPLIT = ("hex", "day", "sheltered", "miles_a_day", "wheels", "keeps_to_road", "boat_miles")
 _SHARED_ON_THE_DAY = ("day", "woke", "weather", "route", "sheltered", "on_road", "any_wet_day")
@@ -135,11 +136,15 @@ def move_character(*, character: Character, revision: int, into: Party, wait: bo
     """As in a merge, the earlier party camps until the dates agree, and today's streak stays as lived."""
     party = character.party
     waited = _ready_to_join(party, into, 1, wait)
-    with undoable(party.campaign, revision, f"{character}: moving to {into}", into) as change:
+    with undoable(party.campaign, revision, f"{character}{_MOVING_TO}{into}", into) as change:
         if waited:
             waited.save(change)
         change.update(character, party=into)
         _hand_over(change, party, into, [character.key])
+
+
+def is_a_characters_move(action: Action) -> bool:
+    return _MOVING_TO in action.label
 
 
 def _ready_to_join(party: Party, into: Party, newcomers: int, wait: bool) -> Passage | None:

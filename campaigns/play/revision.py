@@ -13,8 +13,8 @@ from weather.errors import InputError
 class StaleError(InputError):
     def __init__(self) -> None:
         super().__init__(
-            "Nothing was done, because this had changed in another tab or by another GM. "
-            "Check that you still want it, then try again."
+            "Nothing was done, because the page was out of date: you may have come to it with Back, "
+            "or it was changed in another tab or by another GM. Check that you still want it, then try again."
         )
 
 

@@ -16,8 +16,7 @@ from campaigns.importers.logs.values import Choices, Log, Role, Table
 from campaigns.models import Campaign, Party
 from campaigns.play.log_import import import_log
 from campaigns.play.log_plan import LogPlan
-from campaigns.play.log_planning import plan_log, surroundings_of
-from campaigns.play.start import is_unplayed
+from campaigns.play.log_planning import can_take_today, plan_log, surroundings_of
 from campaigns.views.acting import OK, REFUSED, next_url, party_asked, posted
 from campaigns.views.importing import MAX_WORDS_SHOWN, packed_for_preview, save_import, source_page
 from weather.errors import InputError
@@ -69,8 +68,7 @@ class _Preview:
             if is_valid:
                 log = self._read(self.table, form.choices())
                 # The choice about today may come from an earlier preview, for which it still could be taken.
-                can_choose = is_unplayed(party.campaign) and log.days[0].day <= party.day
-                self.plan = plan_log(party, log, form.cleaned_data["today"] if can_choose else False)
+                self.plan = plan_log(party, log, can_take_today(party, log) and form.cleaned_data["today"])
                 form.offer_guesses(self.plan.log, self.plan.takes_today)
         except InputError as error:
             form.add_error(None, str(error))

@@ -29,6 +29,7 @@ from campaigns.history.table import TableWorld, party_at_the_table, table
 from campaigns.history.webhooks import webhook_of
 from campaigns.models import Action, Campaign, Hex, Party
 from campaigns.play import days, notes, start, today, undo
+from campaigns.play.parties import is_a_characters_move
 from campaigns.reader import htmx_of, units_of, whole_number
 from campaigns.views.acting import OK, STALE, attempt, party_asked, with_form
 
@@ -260,7 +261,7 @@ def undo_or_redo(request: HttpRequest, campaign: Campaign, redo: bool) -> HttpRe
             messages.warning(request, "The world clock is paused. Resume it in Settings.")
     looked_at = whole_number(request.POST.get("party", ""))
     # The table turns to the party whose step it was. A character's move is two parties', so it stays.
-    whose = (action.party_id, looked_at) if action and ": moving to " not in action.label else (looked_at,)
+    whose = (action.party_id, looked_at) if action and not is_a_characters_move(action) else (looked_at,)
     in_play = {party.pk: party for party in campaign.parties.filter(active=True)}
     party = next((in_play[pk] for pk in whose if pk in in_play), None)
     return back_to_the_table(request, party or party_at_the_table(campaign))
