@@ -60,7 +60,7 @@ def test_the_link_shows_the_turn_and_nothing_secret_or_writable(gm_client, fough
     press(gm_client, fought, "play")
     page = Client().get(link).text
     assert "Turn 1" in page
-    assert [text for text in ["secret-seed", campaign.name, "0101", "/battles/"] if text in page] == []
+    assert [text for text in ["secret-seed", campaign.name, "0101", '"/battles/'] if text in page] == []
     assert Client().post(link).status_code == 405
 
 

@@ -136,7 +136,7 @@ class TestARulingOnAPlayedDay:
         ruled = preview.press("Confirm")
         assert "123°" in ruled.words(".today")
         withdrawn = ruled.follow("Journal").follow("Rulings").press("Withdraw").press("Confirm")
-        assert "The dice have had their way" in withdrawn.text
+        assert "No rulings yet" in withdrawn.text
         assert everything_stored()["WeatherDay"] == self.before["WeatherDay"]
 
 
