@@ -1,4 +1,4 @@
-# Two Hexcast servers on one PostgreSQL, behind Caddy for HTTPS. See docs/hosting.md.
+# Two Hexcast servers on one PostgreSQL, behind Caddy for HTTPS. See docs/club.md.
 services:
   proxy:
     image: caddy:2

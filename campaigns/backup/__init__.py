@@ -1,1 +1,1 @@
-"""A whole campaign as one JSON file. docs/backups.md describes the format."""
+"""A whole campaign as one JSON file. docs/formats.md describes the format."""

@@ -47,7 +47,7 @@ OPTIONS = {
     ),
     "any_wet_day": (
         "Any wet day counts toward disease",
-        "Drizzle and flurries count too, all in one streak. Without it, checks are rare outside a monsoon.",
+        "Drizzle and flurries count too, all in one streak. Without it, checks are rare.",
     ),
 }
 WAYS = {

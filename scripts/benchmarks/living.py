@@ -1,4 +1,4 @@
-"""Measures living weather against real stations' figures: the table in docs/climates.md."""
+"""Measures living weather against real stations' figures: the table in docs/accuracy.md."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache

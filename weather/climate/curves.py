@@ -12,7 +12,7 @@ from weather.season import Season
 _ROUNDS = 30
 _RAMP = 1 / 6
 
-# Chosen to match the daily records of eight stations; see docs/climates.md.
+# Chosen to match the daily records of eight stations; see docs/accuracy.md.
 _WINTER_SPREAD_PER_ROOT_DEGREE = 1.5
 _SUMMER_SPREAD_SHARE = 0.7
 _LEAST_SPREAD_F = 2.0

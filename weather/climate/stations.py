@@ -37,7 +37,7 @@ def read_stations(rows: Iterable[Mapping[str, str]]) -> list[Station]:
         return [_station(key, months) for key, months in by_station.items()]
     except KeyError as error:
         raise InputError(
-            f"The normals have no column {error}. See docs/climates.md for the columns."
+            f"The normals have no column {error}. See docs/accuracy.md for the columns."
         ) from error
 
 

@@ -45,7 +45,7 @@ def cell_of(centre: tuple[float, float], hex_miles: float) -> tuple[float, float
     return (floor(centre[0] / hexes) + 0.5) * cell, (floor(centre[1] / hexes) + 0.5) * cell
 
 
-# A batch takes about 1.2 kB, so this holds 30 MB: two batchs for each cell of the largest map.
+# A batch takes about 1.2 kB, so this holds 30 MB: two for each cell of the largest map.
 @lru_cache(maxsize=24_000)
 def _faces(seed: str, x: float, y: float, batch: int) -> "np.typing.NDArray[np.int16]":
     # Imported late, so that a campaign by the book never waits for numpy.
