@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from campaigns.models import Campaign
 from scripts.stress.rig import Rig, Row
-from scripts.stress.staging import map_file, memory_mb, new_campaign, press, signed_in
+from scripts.stress.staging import import_hexes, memory_mb, new_campaign, press, signed_in
 from scripts.visitor import Visitor
 from weather.overland.rolls import Totals, roll_dice
 
@@ -17,9 +17,8 @@ DAYS_CORRECTED = 20
 
 
 def run(rig: Rig) -> Iterator[Row]:
-    campaign, path, evenings = new_campaign(), rig.install.folder / "map.csv", rig.sizes.evenings
-    path.write_bytes(map_file(HEXES))
-    rig.install.output("import-map", str(path), "--campaign", campaign.slug)
+    campaign, evenings = new_campaign(), rig.sizes.evenings
+    import_hexes(rig.install, campaign, HEXES)
     with rig.install.serving() as server:
         gm, memory = signed_in(campaign.owner, server.port), []
         for _ in range(evenings):

@@ -12,7 +12,7 @@ from campaigns.play.parties import form_party
 from scripts.server import Install
 from scripts.stress.capped import MEMORY_CAP_MB, cap
 from scripts.stress.rig import Rig, Row
-from scripts.stress.staging import map_file, memory_mb, new_campaign, press, signed_in
+from scripts.stress.staging import import_hexes, memory_mb, new_campaign, press, signed_in
 
 PARTIES = 8
 SECONDS_BETWEEN_PRESSES = 0.5
@@ -25,10 +25,8 @@ def run(rig: Rig) -> Iterator[Row]:
 
 
 def beside_an_advance(install: Install, days: int) -> Row:
-    long, other, path = new_campaign(), new_campaign(), install.folder / "map.csv"
-    path.write_bytes(map_file(PARTIES))
-    install.output("import-map", str(path), "--campaign", long.slug)
-    long.refresh_from_db()
+    long, other = new_campaign(), new_campaign()
+    import_hexes(install, long, PARTIES)
     for hex in long.hexes.filter(parties=None):
         form_party(campaign=long, revision=long.revision, name=hex.label, hex=hex, day=1)
     party, statuses, waits = other.parties.get(), [], []

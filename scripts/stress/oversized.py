@@ -3,13 +3,19 @@
 import gzip
 import io
 import json
+import struct
 import zipfile
+import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campaigns.importers import tables
+from PIL import Image
+
+from campaigns.importers import picture, tables
 from campaigns.importers.maps import worldographer
 from campaigns.importers.text import MAX_UNPACKED_BYTES, MAX_UPLOAD_BYTES, MEGABYTE
+from campaigns.models.own_effects import MAX_OWN_EFFECTS
+from campaigns.play.days import LONGEST_SKIP
 from campaigns.play.regions import MAX_REGIONS
 from scripts.stress.staging import map_file
 from weather import grid
@@ -48,6 +54,34 @@ def zipped(sheet: bytes) -> bytes:
         archive.writestr("xl/workbook.xml", "<workbook/>")
         archive.writestr("xl/worksheets/sheet1.xml", sheet)
     return buffer.getvalue()
+
+
+def pictures() -> Iterator[Oversized]:
+    megabytes, pixels = picture.MAX_PICTURE_BYTES // MEGABYTE, f"{picture.MAX_PIXELS // 10**6} million"
+    yield Oversized("picture size", f"{megabytes} MB", png(1, 1) + bytes(picture.MAX_PICTURE_BYTES))
+    yield Oversized("picture pixels", pixels, png(picture.MAX_SIDE, picture.MAX_SIDE))
+    yield Oversized("picture side", picture.MAX_SIDE, png(picture.MAX_SIDE + 1, 1))
+
+
+def png(width: int, height: int) -> bytes:
+    """One pixel, under a header that claims this size."""
+    Image.new("RGB", (1, 1)).save(file := io.BytesIO(), "PNG")
+    data = file.getvalue()
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+def logs() -> Iterator[Oversized]:
+    yield Oversized("log size", UPLOAD_LIMIT, too_large())
+    yield Oversized("log gap", LONGEST_SKIP, b"Date,Weather\n1 May 800,Rain\n1 May 1000,Fog\n")
+    days = b"".join(b"%d,Rain\n" % day for day in range(1, LONGEST_SKIP + 10))
+    yield Oversized("log days", LONGEST_SKIP, b"Day,Weather\n" + days)
+
+
+def effects() -> Iterator[Oversized]:
+    yield Oversized("effects file size", UPLOAD_LIMIT, too_large())
+    rows = b"".join(b"Effect %d,rainy\n" % number for number in range(MAX_OWN_EFFECTS + 1))
+    yield Oversized("effects", MAX_OWN_EFFECTS, b"Effect,Sky\n" + rows)
 
 
 def calendars() -> Iterator[Oversized]:

@@ -14,7 +14,7 @@ from campaigns.models import Campaign, Party
 from campaigns.play.campaigns import start_party
 from campaigns.play.patch import Change
 from scripts.stress.rig import Rig, Row
-from scripts.stress.staging import map_file, new_campaign, press, signed_in
+from scripts.stress.staging import import_hexes, new_campaign, press, signed_in
 from scripts.visitor import Visitor
 
 PARTIES = 5
@@ -61,9 +61,8 @@ def run(rig: Rig) -> Iterator[Row]:
 
 def old_campaign(rig: Rig) -> Campaign:
     """One party has lived all of its years. The others join on the last day, spread over the map."""
-    campaign, path = new_campaign(), rig.install.folder / "map.csv"
-    path.write_bytes(map_file(rig.sizes.hexes))
-    rig.install.output("import-map", str(path), "--campaign", campaign.slug)
+    campaign = new_campaign()
+    import_hexes(rig.install, campaign, rig.sizes.hexes)
     rig.install.output("advance", campaign.slug, "--days", str(rig.sizes.years * 365))
     campaign.refresh_from_db()
     today, hexes = campaign.parties.get().day, campaign.hexes.order_by("pk")
