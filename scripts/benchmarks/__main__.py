@@ -1,32 +1,42 @@
-"""Prints the figures of docs/performance.md. Name modules to run only those."""
+"""Prints the speed figures of docs/performance.md, each beside its aim. It takes about 7 minutes."""
 
-import os
-import pkgutil
-import sys
+import argparse
 from importlib import import_module
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import django
-from django.core.management import call_command
+from scripts.throwaway import DATABASES, throwaway_install
 
-from config.memory import collect_less_often
+# `map` lays its hexes on the old campaign that `play` and `journal` use, so it comes after them.
+WITH_A_DATABASE = (
+    *("play", "next_day", "between_sessions", "journeys", "journal", "map"),
+    *("pictures", "map_import", "log_import", "battles", "rulings"),
+)
+WITHOUT_ONE = ("rules", "calendar", "climates")
+ACCURACY = ("forecast", "living", "thunder")
+MODULES = (*WITH_A_DATABASE, *WITHOUT_ONE, *ACCURACY)
 
 
-def main(wanted: list[str]) -> None:
-    with TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ.update(
-            DJANGO_SETTINGS_MODULE="config.settings", HEXCAST_DATA_DIR=folder, HEXCAST_SECRET_KEY="benchmark"
-        )
-        collect_less_often()
-        django.setup()
-        call_command("migrate", verbosity=0)
-        print("| what | measured | aim |\n|---|---|---|")
-        found = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
-        for name in wanted or [name for name in found if name not in ("__main__", "tools")]:
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m scripts.benchmarks", description=__doc__)
+    parser.add_argument(
+        "modules",
+        nargs="*",
+        help=f"only these, of {', '.join(MODULES)}. The last three measure accuracy, and run only when named",
+    )
+    parser.add_argument(
+        "--database",
+        choices=DATABASES,
+        default="sqlite",
+        help="default: sqlite, which also times what needs no database",
+    )
+    options = parser.parse_args()
+    for unknown in set(options.modules) - set(MODULES):
+        parser.error(f"There is no module {unknown}.")
+    wanted = options.modules or WITH_A_DATABASE + WITHOUT_ONE * (options.database == "sqlite")
+    with throwaway_install(options.database):
+        print(f"| what | {DATABASES[options.database]} | aim |\n|---|---|---|")
+        for name in sorted(wanted, key=MODULES.index):
             for figure in import_module(f"{__package__}.{name}").measure():
                 print(f"| {' | '.join(figure)} |", flush=True)
 
 
-main(sys.argv[1:])
+main()

@@ -48,7 +48,7 @@ def _figures(way: str, cases: list[tuple[str, bool, bool]]) -> Iterator[Figure]:
     held = fmean(one.low_from_f <= day.low_f <= one.low_to_f for one, day in pairs)
     yield Figure(f"{way}: the range of lows holds", f"{held:.0%}", "80% or more")
     right = fmean(one.ground is day.ground for one, day in pairs)
-    yield Figure(f"{way}: the likeliest ground is the true one", f"{right:.0%}", "")
+    yield Figure(f"{way}: the likeliest ground is the true one", f"{right:.0%}")
     held, width = map(fmean, zip(*journeys, strict=True))
     measured = f"{held:.0%} of {len(journeys)}, and spans {width:.1f} days"
     yield Figure(f"{way}: the range of dates for {JOURNEY_HEXES} hexes holds", measured, "80% or more")

@@ -15,10 +15,19 @@ from campaigns.models import Campaign, Note
 from campaigns.play.days import skip
 from campaigns.play.parties import form_party
 from campaigns.play.restore import restore_campaign
-from scripts.benchmarks.tools import Figure, gm, gm_client, new_campaign, old_campaign, seconds
+from scripts.benchmarks.tools import (
+    DECADE,
+    YEAR,
+    Figure,
+    gm,
+    gm_client,
+    new_campaign,
+    old_campaign,
+    seconds,
+    visit,
+)
 from weather.units import Units
 
-YEAR, DECADE = 365, 3_652
 VISITS = 15
 PARTIES = 50
 
@@ -59,7 +68,7 @@ def _pages() -> Iterator[Figure]:
             address = (
                 f"{reverse('journal', args=[campaign.slug, page])}?day={campaign.parties.get().day - 31}"
             )
-            times.append(median(seconds(partial(client.get, address)) for _ in range(VISITS)))
+            times.append(median(seconds(visit(client, address)) for _ in range(VISITS)))
         measured = " and ".join(f"{1000 * time:.0f} ms" for time in times)
         yield Figure(f"{title}, when new and in year 100", measured, "the same")
 
@@ -71,8 +80,8 @@ def _many_parties() -> Iterator[Figure]:
         party = form_party(campaign=campaign, revision=campaign.revision, name=name, hex=hex, day=1)
         skip(party=party, revision=campaign.revision, days=YEAR)
     for page, aim in (("days", "150 kB"), ("month", "150 kB"), ("year", "1,000 kB")):
-        visit = partial(client.get, reverse("journal", args=[campaign.slug, page]), {"day": 200})
-        size, took = len(visit().content), seconds(visit)
+        fetch = partial(client.get, reverse("journal", args=[campaign.slug, page]), {"day": 200})
+        size, took = len(fetch().content), seconds(fetch)
         what = f"The journal's {page.capitalize()} page with {PARTIES} parties"
         yield Figure(what, f"{size / 1000:,.0f} kB, {1000 * took:.0f} ms", aim)
 
@@ -81,7 +90,7 @@ def _search() -> Iterator[Figure]:
     campaign, text = old_campaign(), "We didn’t reach Dûn Eldar until dusk, and the ferryman wanted silver."
     party = campaign.parties.get()
     Note.objects.bulk_create(Note(party=party, day=day, text=text) for day in range(1, party.day))
-    took = seconds(partial(gm_client().get, reverse("journal", args=[campaign.slug]), {"search": "dun"}))
+    took = seconds(visit(gm_client(), reverse("journal", args=[campaign.slug]), {"search": "dun"}))
     party.notes.all().delete()
     yield Figure("Searching 100 years with a note on every day", f"{took:.1f} s", "1 s")
 
@@ -89,6 +98,6 @@ def _search() -> Iterator[Figure]:
 def _backup() -> Iterator[Figure]:
     campaign, files = new_campaign(DECADE), []
     took = seconds(lambda: files.append(write_backup(campaign)))
-    yield Figure("Backing up ten years", f"{took:.1f} s, {len(files[0]) / 1e6:.1f} MB", "")
+    yield Figure("Backing up ten years", f"{took:.1f} s, {len(files[0]) / 1e6:.1f} MB")
     took = seconds(lambda: restore_campaign(data=files[0], owner=gm()))
-    yield Figure("Restoring ten years", f"{took:.1f} s", "")
+    yield Figure("Restoring ten years", f"{took:.1f} s")

@@ -1,20 +1,27 @@
 """Times a journey's plan on a huge map, Next day along one, and the players' page during one."""
 
 from collections.abc import Iterator
-from functools import partial
 from statistics import median
 
-from django.test import Client
 from django.urls import reverse
 
 from campaigns.models import Campaign, Hex, Party
 from campaigns.play.campaigns import change_settings
 from campaigns.play.journeys import plan_journey, set_out
 from campaigns.play.parties import edit_party
-from campaigns.sample.story import make_sample
-from scripts.benchmarks.map import generated_world
-from scripts.benchmarks.next_day import click, processor_seconds, queries_of
-from scripts.benchmarks.tools import Figure, gm, gm_client, seconds
+from scripts.benchmarks.map import with_a_world
+from scripts.benchmarks.tools import (
+    Figure,
+    click,
+    gm_client,
+    new_campaign,
+    player_client,
+    processor_seconds,
+    queries_of,
+    sample_party,
+    seconds,
+    visit,
+)
 from weather.overland.way_to_play import WayToPlay
 
 PLANNED_DAYS = 30
@@ -22,13 +29,13 @@ JOURNEYS, DAYS_OF_EACH = 5, 16
 
 
 def measure() -> Iterator[Figure]:
-    client, campaign = gm_client(), generated_world(100, 200)
+    campaign = with_a_world(new_campaign(200), 100)
     for way in WayToPlay:
-        yield from _plan(client, campaign, way)
-    yield _next_day(client)
+        yield from _plan(campaign, way)
+    yield _next_day()
 
 
-def _plan(client: Client, campaign: Campaign, way: WayToPlay) -> Iterator[Figure]:
+def _plan(campaign: Campaign, way: WayToPlay) -> Iterator[Figure]:
     """From one corner to the other, so that the search covers the map. The pace is set to make it 30 days."""
     party, far = campaign.parties.get(), _furthest_land(campaign)
     change_settings(campaign=campaign, revision=campaign.revision, hex_miles=6, **way.options._asdict())
@@ -38,19 +45,19 @@ def _plan(client: Client, campaign: Campaign, way: WayToPlay) -> Iterator[Figure
     # A seed of its own, so that nothing is remembered.
     change_settings(campaign=campaign, revision=campaign.revision, seed=f"plan {way}")
 
-    def fetch(client: Client, address: str) -> None:
-        assert client.get(address, {"to": far.label}, headers={"HX-Request": "true"}).status_code == 200
-
-    plan = partial(fetch, client, reverse("journey", args=[campaign.slug, party.pk]))
+    plan = visit(
+        gm_client(), reverse("journey", args=[campaign.slug, party.pk]), {"to": far.label}, htmx=True
+    )
     case = f"about {days} days across 10,000 hexes, {way}"
     yield Figure(
         f"A plan of {case}, first and again", f"{seconds(plan):.2f} s, {seconds(plan):.2f} s", "0.5 s"
     )
     campaign.hexes.update(revealed=True)
     set_out(party=party, revision=campaign.revision, to=far)
-    page = partial(fetch, Client(SERVER_NAME="localhost"), reverse("player", args=[party.token]))
+    page = visit(player_client(), reverse("player", args=[party.token]), htmx=True)
     yield Figure(
-        "The players' page on that journey, all of it known", f"{min(seconds(page), seconds(page)):.2f} s", ""
+        f"The players' page on that journey, {way}, all of it known",
+        f"{min(seconds(page), seconds(page)):.2f} s",
     )
 
 
@@ -68,19 +75,16 @@ def _furthest_land(campaign: Campaign) -> Hex:
     return max(land, key=lambda hex: campaign.grid.distance(here, hex.position))
 
 
-def _next_day(client: Client) -> Figure:
+def _next_day() -> Figure:
     """Two samples take turns. One crosses its map and back, and the other stays in camp."""
-    going, staying = (make_sample(owner=gm(), seed="benchmark").parties.all()[0] for _ in range(2))
+    going, staying = sample_party(), sample_party()
     rounds = []
     for _ in range(JOURNEYS):
         going.refresh_from_db()
         set_out(party=going, revision=going.campaign.revision, to=_furthest_land(going.campaign))
         rounds += [
-            [processor_seconds(click(client, "next-day", party)) for party in (going, staying)]
-            for _ in range(DAYS_OF_EACH)
+            [processor_seconds(click(party)) for party in (going, staying)] for _ in range(DAYS_OF_EACH)
         ]
     on_the_way, in_camp = (median(times) for times in zip(*rounds, strict=True))
-    measured = (
-        f"{on_the_way / in_camp:.2f} times as long, {queries_of(click(client, 'next-day', going))} queries"
-    )
+    measured = f"{on_the_way / in_camp:.2f} times as long, {queries_of(click(going))} queries"
     return Figure("Next day on a journey against in camp, the sample", measured, "1.2 times")

@@ -5,15 +5,22 @@ from math import cos, sin
 from statistics import median
 from typing import Any
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign, Hex
 from campaigns.play.campaigns import change_settings
 from campaigns.play.hexes import settle_map
-from scripts.benchmarks.tools import CENTURY, Figure, gm_client, new_campaign, seconds
+from scripts.benchmarks.tools import (
+    Figure,
+    Work,
+    gm_client,
+    new_campaign,
+    old_campaign,
+    queries_of,
+    seconds,
+    visit,
+)
 from weather.grid import Position, label_for
 from weather.overland.way_to_play import WayToPlay
 from weather.terrain import Terrain
@@ -27,12 +34,11 @@ WAYS: dict[str, dict[str, Any]] = {
 }
 AIMS = {32: "1 s (ground 3 s), 0.2 s", 100: "3 s (ground 10 s), 0.5 s"}
 DAYS_STEPPED = 5
-DAYS_PLAYED = {1: 200, 100: CENTURY}
 
 
 def measure() -> Iterator[Figure]:
     for side, year in ((32, 1), (100, 1), (100, 100)):
-        campaign = generated_world(side, DAYS_PLAYED[year])
+        campaign = with_a_world(old_campaign() if year == 100 else new_campaign(200), side)
         for way, options in WAYS.items():
             # A seed of its own, so that nothing is remembered from the case before.
             change_settings(
@@ -42,29 +48,21 @@ def measure() -> Iterator[Figure]:
 
 
 def _figure(campaign: Campaign, case: str, aim: str) -> Figure:
-    client, address = gm_client(), reverse("map", args=[campaign.slug])
-    calendar, today = calendar_of(campaign), campaign.parties.get().day
+    address, calendar = reverse("map", args=[campaign.slug]), calendar_of(campaign)
+    today, measured = campaign.parties.get().day, []
 
-    def draw(layer: str, day: int, headers: dict[str, str]) -> float:
-        def fetch() -> None:
-            response = client.get(address, {"layer": layer, "date": calendar.label(day)}, headers=headers)
-            assert response.status_code == 200
+    def draw(layer: str, day: int, *, htmx: bool = True) -> Work:
+        return visit(gm_client(), address, {"layer": layer, "date": calendar.label(day)}, htmx=htmx)
 
-        return seconds(fetch)
-
-    htmx, measured = {"HX-Request": "true"}, []
     for layer in ("sky", "ground"):
-        first = draw(layer, today, {})
-        step = median(draw(layer, today + ahead, htmx) for ahead in range(1, DAYS_STEPPED + 1))
+        first = seconds(draw(layer, today, htmx=False))
+        step = median(seconds(draw(layer, today + ahead)) for ahead in range(1, DAYS_STEPPED + 1))
         measured.append(f"{layer} {first:.2f} s, then {step:.2f} s")
-    with CaptureQueriesContext(connection) as queries:
-        draw("sky", today, htmx)
-    return Figure(f"{case}: first draw, then a day on", f"{'; '.join(measured)}; {len(queries)} queries", aim)
+    return Figure(case, f"{'; '.join(measured)}; {queries_of(draw('sky', today))} queries", aim)
 
 
-def generated_world(side: int, days_played: int) -> Campaign:
+def with_a_world(campaign: Campaign, side: int) -> Campaign:
     """Islands and ranges under ten wavy bands of climate. Nearly every land hex has a height of its own."""
-    campaign = new_campaign(days_played)
     home = campaign.hexes.get()
     positions = (Position(column, row) for column in range(1, side + 1) for row in range(1, side + 1))
     Hex.objects.bulk_create(_hex(home, position, side) for position in positions if position != home.position)

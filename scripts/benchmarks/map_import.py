@@ -4,36 +4,33 @@ import gzip
 import math
 from collections.abc import Callable, Iterator
 
-from django.core.files.uploadedfile import SimpleUploadedFile
-from django.urls import reverse
-
 from campaigns.models import Action, Campaign
 from campaigns.play.painting import step_history
 from campaigns.play.undo import redo, undo
-from scripts.benchmarks.tools import Figure, gm_client, new_campaign, seconds
+from scripts.benchmarks.tools import Figure, new_campaign, seconds, upload_seconds
 
 TERRAINS = ("Water Ocean", "Flat Swamp", "Flat Farmland", "Flat Forest Mixed", "Hills", "Mountains")
 
 
 def measure() -> Iterator[Figure]:
-    _send(new_campaign(), islands(2, 2), confirm="")  # Loads the code, which would flatter the ratio.
-    small = _send(new_campaign(), islands(40, 25), confirm="")
+    _send(new_campaign(), islands(2, 2))  # Loads the code, which would flatter the ratio.
+    small = _send(new_campaign(), islands(40, 25))
     campaign = new_campaign()
-    preview = _send(campaign, islands(100, 100))
-    first = _send(campaign, islands(100, 100), confirm="")
-    again = _send(campaign, islands(100, 100, drift=2), confirm="")
+    preview = upload_seconds(campaign, "map-import", islands(100, 100), preview=True)
+    first = _send(campaign, islands(100, 100))
+    again = _send(campaign, islands(100, 100, drift=2))
     vast = new_campaign()
-    largest = _send(vast, islands(200, 200), confirm="")
+    largest = _send(vast, islands(200, 200))
     undone, redone = _step(vast, undo), _step(vast, redo)
-    keyed = _send(vast, key(200, 200), confirm="")
+    keyed = _send(vast, key(200, 200))
     key_undone = _step(vast, undo)
-    yield Figure("Preview a Worldographer map of 10,000 hexes", f"{preview:.1f} s", "")
+    yield Figure("Preview a Worldographer map of 10,000 hexes", f"{preview:.1f} s")
     yield Figure("Import it", f"{first:.1f} s", "5 s")
     yield Figure("Import it again, with most hexes changed", f"{again:.1f} s", "5 s")
     yield Figure("That import against one of 1,000 hexes", f"{first / small:.1f} times", "10 times")
     yield Figure("Import 40,000 hexes", f"{largest:.1f} s", "20 s")
-    yield Figure("Undo that import, and redo it", f"{undone:.1f} s and {redone:.1f} s", "")
-    yield Figure("Import a key to all 40,000, and undo it", f"{keyed:.1f} s and {key_undone:.1f} s", "")
+    yield Figure("Undo that import, and redo it", f"{undone:.1f} s and {redone:.1f} s")
+    yield Figure("Import a key to all 40,000, and undo it", f"{keyed:.1f} s and {key_undone:.1f} s")
 
 
 def _step(campaign: Campaign, step: Callable[..., Action]) -> float:
@@ -41,17 +38,8 @@ def _step(campaign: Campaign, step: Callable[..., Action]) -> float:
     return seconds(lambda: step_history(campaign=campaign, revision=campaign.revision, step=step))
 
 
-def _send(campaign: Campaign, data: bytes, **button: str) -> float:
-    campaign.refresh_from_db()
-    client, address = gm_client(), reverse("map-import", args=[campaign.slug])
-    form = {"file": SimpleUploadedFile("map.wxx", data), "revision": campaign.revision, **button}
-
-    def post() -> None:
-        status = client.post(address, form).status_code
-        if status != (302 if button else 200):
-            raise RuntimeError(f"The import page answered {status}.")
-
-    return seconds(post)
+def _send(campaign: Campaign, data: bytes) -> float:
+    return upload_seconds(campaign, "map-import", data)
 
 
 def islands(wide: int, high: int, drift: int = 0) -> bytes:

@@ -1,13 +1,11 @@
 """Compares pages' processor time after five years of typing real dice daily, and after none."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from random import Random
 from statistics import median
-from time import process_time
 from typing import NamedTuple
 
-from django.test import Client
 from django.urls import reverse
 
 from campaigns.history.world import World
@@ -15,16 +13,15 @@ from campaigns.models import Campaign, Hex, Ruling
 from campaigns.play.campaigns import change_settings
 from campaigns.play.days import next_day, skip
 from campaigns.play.rulings import WIDEST_RADIUS, make_ruling
-from scripts.benchmarks.map import WAYS, generated_world
-from scripts.benchmarks.play import FROM_THE_TABLE
-from scripts.benchmarks.tools import Figure, gm_client
+from scripts.benchmarks.map import WAYS, with_a_world
+from scripts.benchmarks.tools import Figure, click, gm_client, new_campaign, processor_seconds, visit
 from weather.overland.rolls import Totals, roll_dice
 from weather.overland.ruling import RuledWeather
 
 # The evenings are the last of year five, when a fold reaches back furthest.
 EVENINGS = 40
 DAYS_BEFORE = 5 * 365 - EVENINGS - 2
-PAGES = ("the table", "the map", "Travel")
+PAGES = ("table", "map", "Travel")
 
 
 class Case(NamedTuple):
@@ -42,29 +39,28 @@ CASES = (Case(10), Case(32, "square patches"), Case(32, "living"), Case(100, rad
 
 def measure() -> Iterator[Figure]:
     next(_evenings(Case(3), typing=False))  # The first request of all also loads the templates.
-    for case in CASES:
-        yield from _figures(case)
+    yield from map(_figure, CASES)
 
 
-def _figures(case: Case) -> Iterator[Figure]:
+def _figure(case: Case) -> Figure:
     plain, ruled = (_evenings(case, typing) for typing in (False, True))
     # Taking turns spreads any noise over both alike.
     first, *later = [(next(plain), next(ruled)) for _ in range(EVENINGS)]
-    aim = "3 times" if case.radius is None else "10 times"
-    for page, name in enumerate(PAGES):
-        none, daily = (median(evening[gm][page] for evening in later) for gm in (0, 1))
-        yield Figure(f"{case}: {name}", _compared(daily, none), aim)
-    none, daily = map(sum, first)
-    yield Figure(f"{case}: all three, with nothing remembered", _compared(daily, none), "")
+    parts = [
+        _compared(name, *(median(evening[gm][page] for evening in later) for gm in (0, 1)))
+        for page, name in enumerate(PAGES)
+    ]
+    parts.append(_compared("all three at first", *map(sum, first)))
+    return Figure(str(case), "; ".join(parts), "×3" if case.radius is None else "×10")
 
 
-def _compared(daily: float, none: float) -> str:
-    return f"{daily * 1000:,.0f} ms, {daily / none:.1f} times the {none * 1000:,.0f} ms with none"
+def _compared(what: str, none: float, daily: float) -> str:
+    return f"{what} {daily * 1000:,.0f} ms, ×{daily / none:.1f}"
 
 
 def _evenings(case: Case, typing: bool) -> Iterator[list[float]]:
     """Each evening the GM may type the day's dice, looks at both pages, and moves the party on a hex."""
-    campaign, client = generated_world(case.side, 0), gm_client()
+    campaign = with_a_world(new_campaign(), case.side)
     if case.radius is None:
         campaign.hexes.update(climate="Dfb")  # Then every ruling reaches every hex, and snow lies all winter.
     seed = f"{case} {typing}"
@@ -74,8 +70,7 @@ def _evenings(case: Case, typing: bool) -> Iterator[list[float]]:
     next_day(party=campaign.parties.get(), revision=campaign.revision, to=past[-1])
     skip(party=campaign.parties.get(), revision=campaign.revision, days=DAYS_BEFORE - 1)
     if typing:
-        for ruling in _past_rulings(campaign, past, case.radius):
-            ruling.save()
+        Ruling.objects.bulk_create(_past_rulings(campaign, past, case.radius), batch_size=100)
     for onward in walk:
         campaign.refresh_from_db()
         party = campaign.parties.get()
@@ -89,23 +84,15 @@ def _evenings(case: Case, typing: bool) -> Iterator[list[float]]:
                 radius=case.radius,
                 confirmed=True,
             )
-        yield _look_and_travel(client, campaign, onward)
+        yield _look_and_travel(campaign, onward)
 
 
-def _look_and_travel(client: Client, campaign: Campaign, to: Hex) -> list[float]:
-    party, sent = campaign.parties.get(), {"revision": campaign.revision, "to": to.label}
-    travel = reverse("travel", args=[campaign.slug, party.pk])
-    return [
-        _processor_seconds(lambda: client.get(party.get_absolute_url()).status_code),
-        _processor_seconds(lambda: client.get(reverse("map", args=[campaign.slug])).status_code),
-        _processor_seconds(lambda: client.post(travel, sent, headers=FROM_THE_TABLE).status_code),
+def _look_and_travel(campaign: Campaign, to: Hex) -> list[float]:
+    party = campaign.parties.get()
+    pages = [
+        visit(gm_client(), url) for url in (party.get_absolute_url(), reverse("map", args=[campaign.slug]))
     ]
-
-
-def _processor_seconds(request: Callable[[], int]) -> float:
-    start = process_time()
-    assert request() == 200
-    return process_time() - start
+    return [*map(processor_seconds, [*pages, click(party, "travel", to=to.label)])]
 
 
 def _wander(campaign: Campaign, side: int) -> Iterator[Hex]:
