@@ -8,19 +8,18 @@ They go in tests/fixtures/upgrades: a small campaign in <this version>, and ever
 
 import json
 import lzma
-import os
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import django
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
 
 from campaigns import __version__
+from scripts.throwaway import throwaway_install
 
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "fixtures" / "upgrades"
 # Only a map of over a thousand hexes changes it.
@@ -28,11 +27,7 @@ LEFT_AT_ITS_DEFAULT = {"campaigns.Campaign.system_cell_hexes"}
 
 
 def main() -> None:
-    with TemporaryDirectory() as data:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ.update(HEXCAST_DATA_DIR=data, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with throwaway_install("sqlite"):
         for name, write in ((__version__, write_small), (f"{__version__}-full", write_full)):
             if not (FIXTURES / name).exists():
                 call_command("flush", interactive=False, verbosity=0)
@@ -40,7 +35,6 @@ def main() -> None:
                     write(Path(draft))
                     shutil.copytree(draft, FIXTURES / name)
                 print(f"Wrote {FIXTURES / name}")
-        connection.close()
 
 
 def write_small(folder: Path) -> None:

@@ -34,18 +34,18 @@ def take_snapshot():
     # Models can be imported only once Django is set up.
     from tests.released.commands import command_facts, setting_facts
     from tests.released.outputs import read_outputs
-    from tests.released.python_names import python_facts
+    from tests.released.python_names import newly_in_the_manual, python_facts
     from tests.released.routes import route_facts
 
     columns, outputs = read_outputs()
     facts = {
-        "python": python_facts(imports=False),
+        "python": python_facts([], newly_in_the_manual(), imports=False),
         "commands": command_facts(),
         "settings": setting_facts(),
         "routes": route_facts(),
         "columns": columns,
     }
-    return {kind: worth_keeping(some) for kind, some in facts.items()} | {"outputs": outputs}
+    return {kind: worth_keeping(some) for kind, some in facts.items() if some} | {"outputs": outputs}
 
 
 def worth_keeping(facts):

@@ -2,6 +2,7 @@
 
 import os
 import runpy
+from collections.abc import Set
 from functools import reduce
 from unittest.mock import patch
 
@@ -22,6 +23,7 @@ VARIABLES = {
     "HEXCAST_PUBLIC_URL=https://weather.example.org": ["PUBLIC_URL", "SESSION_COOKIE_SECURE"],
     "HEXCAST_TRUSTED_PROXY=192.0.2.7": ["TRUSTED_PROXY"],
     "HEXCAST_TRUSTED_PROXY=": ["TRUSTED_PROXY"],
+    "HEXCAST_WEBHOOK_ORIGINS=https://chat.example.org": ["WEBHOOK_ORIGINS"],
 }
 
 
@@ -65,5 +67,7 @@ def _settings_under(variable, names):
 
 def _look_up(settings, name):
     value = reduce(lambda within, key: within.get(key, {}), name.split("."), settings)
+    if isinstance(value, Set):
+        return sorted(value)
     # A key that is not given is lazy, and reading it would write a file.
     return value if isinstance(value, str | int | os.PathLike) else "something else"

@@ -6,6 +6,7 @@ from collections import Counter
 PROSE = {
     *("battles", "disease_checks", "ruling", "checks", "action", "warnings"),
     *("sentence", "text", "cause", "ground_lasts", "distance"),
+    *("why", "advice", "cold_and_heat"),
 }
 
 

@@ -12,12 +12,13 @@ from django.test import Client
 from openpyxl import load_workbook
 
 from campaigns.play.restore import restore_campaign
+from scripts.full_campaign.living import LOG_FILE
 from scripts.full_campaign.world import CALENDAR_FILE, MAP_FILE
 from tests.factories import UserFactory
 from tests.released.python_names import ROOT
 
 BACKUP = ROOT / "tests" / "fixtures" / "upgrades" / "1.0.0" / "backup.json"
-FILES = {"MAP": MAP_FILE, "CALENDAR": CALENDAR_FILE, "BACKUP": BACKUP}
+FILES = {"MAP": MAP_FILE, "CALENDAR": CALENDAR_FILE, "BACKUP": BACKUP, "LOG": LOG_FILE}
 
 COMMANDS = [
     "roll --climate Cfb --season autumn --seed 1 --format json",
@@ -35,10 +36,17 @@ COMMANDS = [
     "export thornmoor --party 'Grey Band' --format csv",
     "export thornmoor --search ferryman --format csv --players --units metric",
     "export thornmoor --weather supernatural --hex 0102 --format xlsx",
+    "journey thornmoor --to 0101 --format json",
+    "import-log LOG --campaign thornmoor --from 'day 41' --check --format json",
 ]
 # Their values differ from run to run.
 KEYS_ONLY = ["demo --days 2 --hexes 30 --format json", "restore BACKUP --owner keeper --format json"]
-DOWNLOADS = ["/p/TOKEN/forecast.json", "/c/thornmoor/map/export.csv", "/c/thornmoor/climates/table.csv"]
+DOWNLOADS = [
+    "/p/TOKEN/forecast.json",
+    "/c/thornmoor/map/export.csv",
+    "/c/thornmoor/climates/table.csv",
+    "/c/thornmoor/effects/export.csv",
+]
 ROWS_KEPT = 8
 
 

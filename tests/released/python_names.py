@@ -2,6 +2,8 @@
 
 import dis
 import inspect
+import json
+import re
 from enum import Enum
 from importlib import import_module
 from pathlib import Path
@@ -19,7 +21,7 @@ _ONLY_FOR_TYPES = TypeVar("_ONLY_FOR_TYPES")
 def python_facts(offered=OFFERED, also=NAMED_IN_THE_MANUAL, root=ROOT, *, imports=True):
     """With `imports`, a name counts wherever it can be imported from, and not only where it is defined."""
     loader = griffe.GriffeLoader(search_paths=[root], allow_inspection=False)
-    for package in {path.partition(".")[0] for path in offered}:
+    for package in {path.partition(".")[0] for path in (*offered, *also)}:
         loader.load(package)
     found = [member for path in offered for member in _names_in(loader.modules_collection[path], imports)]
     for path in also:
@@ -33,6 +35,19 @@ def python_facts(offered=OFFERED, also=NAMED_IN_THE_MANUAL, root=ROOT, *, import
             if imports or not member.is_alias:
                 facts |= _describe(member, value)
     return facts
+
+
+def newly_in_the_manual():
+    """Of Python that is newer than the first release, only what docs/python.md imports is offered."""
+    released = {
+        f"{module}.{name.removesuffix('()')}"
+        for file in Path(__file__).parent.glob("*/python.json")
+        for module, names in json.loads(file.read_bytes()).items()
+        for name in names
+    }
+    manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    imports = re.findall(r"^from ((?:weather|campaigns)\S*) import (.+)", manual, re.MULTILINE)
+    return sorted({f"{module}.{name}" for module, names in imports for name in names.split(", ")} - released)
 
 
 def _names_in(module, imports):

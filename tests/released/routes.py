@@ -13,6 +13,7 @@ from django.http import QueryDict
 from django.test import Client
 
 from campaigns.models import Battle, DiseaseCheck, Invitation
+from campaigns.models.clock import time_zones
 from campaigns.play import battles
 from scripts.full_campaign.battles import finish_turn, play_turn
 from scripts.full_campaign.world import MAP_FILE
@@ -33,6 +34,10 @@ FURTHER = {
     "POST battle-answer": {"value-0": 1},
     "POST climate-import": {"text": "Cfb,winter,1,1,1,1"},
     "POST map-paint": {"what": "terrain", "tool": "brush", "terrain": "hills", "hexes": "0102"},
+    "POST clock": {"step": "save"},
+    "POST log-import": {"pasted": "Day,Weather\n1,Rain"},
+    "POST effects-import": {"pasted": "Effect,Sky\nForage,rainy"},
+    "GET journey": {"to": "0101"},
     "GET battle-new": {"campaign": "SLUG"},
     "GET battle": {"aid": "squall", "heading": 90},
     "GET journal": {"format": "csv"},
@@ -103,12 +108,12 @@ def _ask(campaign, method, path, data):
 
 
 def _choices(field):
-    """Numbers are left out, since most are the ids of rows."""
+    """Numbers are left out, since most are the ids of rows. So are time zones, which vary by machine."""
     options = field.choices if isinstance(field, ChoiceField) else ()
     flat = (
         pair for value, label in options for pair in (label if isinstance(label, list) else [(value, label)])
     )
-    return [value for value, _ in flat if value and not str(value).isdigit()]
+    return [value for value, _ in flat if value and not str(value).isdigit() and value not in time_zones()]
 
 
 def _without_keys(name):
