@@ -71,10 +71,10 @@ def type_dice(gm: Visitor, campaign: Campaign, first_day: str, totals: Totals, d
 
 
 def drawn_map(gm: Visitor, campaign: Campaign) -> list[str]:
-    """The drawings on the map's page."""
+    """The drawings on the map's page, but for its icons, which a passing message may add to."""
     page = gm.get(f"{reverse('map', args=[campaign.slug])}?layer=temperature")
     assert page.status == 200
-    return re.findall(r"<svg.*?</svg>", page.text, re.DOTALL)
+    return re.findall(r'<svg(?! class="icon").*?</svg>', page.text, re.DOTALL)
 
 
 def revision_of(campaign: Campaign) -> int:
