@@ -7,6 +7,7 @@ from pathlib import Path
 
 import django
 from django.core.management import call_command
+from django.db import transaction
 from django.test.utils import setup_test_environment
 
 from campaigns import __version__
@@ -37,7 +38,10 @@ def take_snapshot():
     from tests.released.python_names import newly_in_the_manual, python_facts
     from tests.released.routes import route_facts
 
-    columns, outputs = read_outputs()
+    # The routes are then asked in an empty database, as their test asks them.
+    with transaction.atomic():
+        columns, outputs = read_outputs()
+        transaction.set_rollback(True)
     facts = {
         "python": python_facts([], newly_in_the_manual(), imports=False),
         "commands": command_facts(),
