@@ -21,7 +21,7 @@ from campaigns.play.start import is_unplayed, was_placed
 from campaigns.play.validation import require_day
 from weather.errors import InputError
 from weather.overland.day import Carry, Day
-from weather.overland.logged import logged_day
+from weather.overland.logged import Logged, logged_day
 from weather.overland.reading import Reading
 from weather.overland.step import on_ground, step
 
@@ -62,7 +62,9 @@ class _Planner:
         self.logged = {one.day: one for one in log.days}
         self.opening = party.days.select_related("woke", "weather").earliest("day")
         self.past = range(log.days[0].day, self.opening.day)
-        self.future = range(party.day + 1, log.days[-1].day + 1)
+        # Last rows with only a date or a note are plans, not days that have passed.
+        happened = (one.day for one in log.days if one.hex or one.weather != Logged())
+        self.future = range(party.day + 1, max(happened, default=party.day) + 1)
         self.result = LogPlan(party, log, ReadyDays(party, first=self.past.start), ReadyDays(party))
         self.result.warnings += log.warnings
         self.find = HexFinder(party.campaign).find_all(one.hex for one in log.days).get

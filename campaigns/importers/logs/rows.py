@@ -7,6 +7,7 @@ from itertools import count
 from campaigns.escaping import unmarked_text
 from campaigns.importers.cell_words import is_total, yes_or_no
 from campaigns.importers.examples import GroupedWarnings, first_few
+from campaigns.importers.logs.asides import split_asides
 from campaigns.importers.logs.columns import role_named
 from campaigns.importers.logs.date_cells import count_in, is_date
 from campaigns.importers.logs.dates import date_lines, filled_in
@@ -152,9 +153,9 @@ class _Reader:
         weather = self._within_limits(written.logged(temperatures, winds, self.choices.meanings), where)
         for fault in weather.contradictions(temperatures):
             self.warnings.add(_AGAINST_THE_RULES, f"{where} ({fault})")
-        asides = [LogNote(text[:NOTE_LENGTH], secret=True) for text in written.asides]
-        if asides:
-            self.warnings.add("Words that are marked as the GM’s become secret notes: {}.", where)
+        event, asides = split_asides(first(lines, Role.EVENT))
+        notes = [note for line in lines for note in self._notes(line, where)]
+        notes += self._as_secret_notes(written.asides + asides, where)
         sheltered = first(lines, Role.SHELTERED)
         return LogDay(
             day,
@@ -162,8 +163,8 @@ class _Reader:
             weather,
             first(lines, Role.HEX),
             bool(yes_or_no(sheltered)) if sheltered else None,
-            first(lines, Role.EVENT)[:NOTE_LENGTH],
-            tuple(dict.fromkeys([*(note for line in lines for note in self._notes(line)), *asides])),
+            event[:NOTE_LENGTH],
+            tuple(dict.fromkeys(notes)),
         )
 
     def _first_cell(self, lines: Sequence[Line], role: Role) -> str:
@@ -180,12 +181,22 @@ class _Reader:
             weather = weather._replace(high_f=weather.low_f, low_f=weather.high_f)
         return weather._replace(words=unmarked_text(weather.words)[:NOTE_LENGTH])
 
-    def _notes(self, line: Line) -> Iterator[LogNote]:
+    def _notes(self, line: Line, where: str) -> Iterator[LogNote]:
         for role in (Role.NOTE, Role.SECRET_NOTE):
             columns = self.table.columns_for(role)
             for column in columns:
                 text = unmarked_text(line.row.prose(column.number))
+                text, asides = split_asides(text) if role is Role.NOTE else (text, [])
                 if text and len(columns) > 1 and column.heading and role_named(column.heading) is not role:
                     text = f"{column.heading}: {text}"
-                for start in range(0, len(text), NOTE_LENGTH):
-                    yield LogNote(text[start : start + NOTE_LENGTH], role is Role.SECRET_NOTE)
+                yield from _as_notes(text, secret=role is Role.SECRET_NOTE)
+                yield from self._as_secret_notes(asides, where)
+
+    def _as_secret_notes(self, asides: Sequence[str], where: str) -> list[LogNote]:
+        if asides:
+            self.warnings.add("Words that are marked as the GM’s become secret notes: {}.", where)
+        return [note for text in asides for note in _as_notes(text, secret=True)]
+
+
+def _as_notes(text: str, *, secret: bool) -> list[LogNote]:
+    return [LogNote(text[start : start + NOTE_LENGTH], secret) for start in range(0, len(text), NOTE_LENGTH)]

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from campaigns.importers.cell_words import SECRET_WORDS, yes_or_no
+from campaigns.importers.cell_words import yes_or_no
 from campaigns.importers.logs import figures
+from campaigns.importers.logs.asides import split_asides
 from campaigns.importers.logs.figures import Figure
 from campaigns.importers.logs.values import Column, Role, WordReading
 from campaigns.importers.logs.words import described_as, meanings_of, phrases_in
@@ -22,11 +23,7 @@ _HEAVY_INCHES = {"rain": 0.5, "snow": 3}
 _BLANK = ("", "n a", "na")
 # Such as #DIV/0! or Err:502, whose digits are no temperature.
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|Err:[0-9]{3}")
-_KEPT_AS_WORDS = (Role.WEATHER, Role.HIGH, Role.WIND)
-_SECRET = "|".join(SECRET_WORDS)
-_ASIDE = re.compile(
-    rf"[(\[] ?(?:{_SECRET})\b[^)\]]*[)\]]?|\b(?:{_SECRET})(?: notes?| only)?:.*", re.IGNORECASE
-)
+_KEPT_AS_WORDS = (Role.WEATHER, Role.HIGH, Role.WIND, Role.SENTENCE)
 # These have meanings of their own, but under Wind or Rain they say how much.
 _AMOUNTS = ("moderate", "fresh", "brisk", "mild", "fine", "bitter")
 _SKY_NAMES = {fold(sky) for sky in Sky}
@@ -46,6 +43,8 @@ class WrittenWeather:
     """From columns of temperature or wind."""
     words: list[str] = field(default_factory=list)
     """The cells as they were written, to show with the day."""
+    wind_words: list[str] = field(default_factory=list)
+    """They are shown last, so that "wind:" does not seem to lead the others."""
     asides: list[str] = field(default_factory=list)
     """Such as "(GM: an omen)". They are taken out of `words`, which players see."""
     sentence: str = ""
@@ -65,8 +64,8 @@ class WrittenWeather:
             if _SPREADSHEET_ERROR.fullmatch(cell):
                 continue
             if column.role in _KEPT_AS_WORDS:
-                self.asides += [aside.strip("()[] ") for aside in _ASIDE.findall(cell)]
-                cell = _without_asides(cell)
+                cell, asides = split_asides(cell)
+                self.asides += asides
             if column.role is Role.THUNDER:
                 self.thunder |= bool(yes_or_no(cell))
             elif column.role is Role.WEATHER and (falling := _what_falls(column.heading)):
@@ -104,7 +103,7 @@ class WrittenWeather:
         self.wind, self.wind_from = self.wind or speed, self.wind_from or direction
         if phrases := [] if speed else phrases_in(rest):
             self.other_phrases += [_completed("wind", phrase) for phrase in phrases]
-            self.words.append(cell if "wind" in fold(cell) else f"wind: {cell}")
+            self.wind_words.append(cell if "wind" in fold(cell) else f"wind: {cell}")
 
     def _read_precipitation(self, cell: str, heading: str, falling: str) -> None:
         """Under a heading such as Rain, a cell holds an amount, a yes or no, or words."""
@@ -138,7 +137,7 @@ class WrittenWeather:
             (one.units or temperatures).to_fahrenheit(one.value) if one else None
             for one in (self.high, self.low)
         )
-        words = ", ".join(dict.fromkeys(self.words))
+        words = ", ".join(dict.fromkeys(self.words + self.wind_words))
         return described._replace(
             high_f=high_f,
             low_f=low_f,
@@ -149,13 +148,6 @@ class WrittenWeather:
             # Words that only name one of our skies would repeat the day's own headline.
             words=self.sentence or ("" if fold(words) in _SKY_NAMES else words),
         )
-
-
-def _without_asides(cell: str) -> str:
-    """The punctuation that set them off goes too, but not a minus sign."""
-    if not _ASIDE.search(cell):
-        return cell
-    return re.sub(r"^(?:[ ,;]|[-–—](?![0-9]))+", "", _ASIDE.sub("", cell)).rstrip(" ,;-–—")
 
 
 def _what_falls(heading: str) -> str | None:

@@ -273,6 +273,22 @@ def test_what_the_gm_marked_as_their_own_among_the_words_is_secret(cell):
     assert (day.weather.words, text.endswith(": the duke"), secret) == ("Rain", True, True)
 
 
+@pytest.mark.parametrize("role", ["note", "event", "sentence"])
+@pytest.mark.parametrize(
+    "cell", ["Mules GM: a spy", "Mules [secret a spy]", '"Mules\nDM only: they are\na spy"']
+)
+def test_what_the_gm_marked_as_their_own_is_secret_in_every_public_column(role, cell):
+    [day] = read(f"Date,Weather,Words\n1 Thaw,Rainy,{cell}", roles={"C": Role(role)}).days
+    public = [day.weather.words, day.event, *(text for text, secret in day.notes if not secret)]
+    assert "".join(public) == "Mules"
+    assert [text.endswith("a spy") for text, secret in day.notes if secret] == [True]
+
+
+def test_words_for_the_wind_come_after_the_others():
+    [day] = read("Date,Weather,Wind\n1 Thaw,fog,calm").days
+    assert day.weather.words == "fog, wind: calm"
+
+
 def test_snow_on_a_warm_day_tells_against_a_unit():
     rows = zip(("clear", "clear", "overcast", "snow", "clear", "clear"), (20, 10, 25, 15, 5, 28), strict=True)
     log = "Weather,High\n" + "\n".join(f"{sky},{high}" for sky, high in rows)
