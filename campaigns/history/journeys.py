@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from math import isclose
 from typing import NamedTuple
 
 from campaigns.history.days import HexDay, as_hex_day
@@ -66,6 +67,12 @@ class Way:
         """The distance on the map, whatever the terrain costs."""
         begun = min(1, self.journey.carried / self.tolls[0].miles) if self.tolls else 0
         return (len(self.journey.legs) - begun) * self.world.campaign.hex_miles
+
+    @property
+    def level_miles_left(self) -> float | None:
+        """What the rest of the way costs, if the terrain makes that other than the distance."""
+        miles = sum(toll.miles for toll in self.tolls) - self.journey.carried
+        return None if isclose(miles, self.miles_left) else miles
 
     def mornings(self, today: WeatherDay, last: int, leaves: int | None = None) -> Iterator[Morning]:
         """Today's, then each up to the last. A party that has arrived, or been stopped, stays put."""

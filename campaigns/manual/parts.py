@@ -9,8 +9,8 @@ PARTS = {
     "quick-ruling note-today note-new note-edit calculators shelter-some",
     "effects.md#cold-and-heat": "hazards roll-hazards",
     "guide.md#rulings": "rulings ruling-new ruling-withdraw",
-    "guide.md#parties-and-characters": "parties party party-new split merge character character-new "
-    "character-move checks roll-checks",
+    "guide.md#parties-and-characters": "parties party party-new split merge character-move checks "
+    "roll-checks",
     "guide.md#settings": "settings campaign-delete",
     "guide.md#regions": "regions region region-new",
     "guide.md#the-players-link": "party-link",
@@ -28,7 +28,7 @@ PARTS = {
     "moving-in.md#a-weather-log": "log-import",
     "journal.md": "journal",
     "journal.md#the-year-ahead": "year-ahead",
-    "effects.md": "effects",
+    "effects.md": "effects character character-new",
     "effects.md#your-own-effects": "effect effect-new",
     "effects.md#sharing-a-set": "effects-import",
     "calendars.md": "calendar",

@@ -26,6 +26,12 @@ def test_without_scripts_a_journey_is_planned_begun_and_ended(table, party):
     assert "The party has arrived in 0103." in under_way.press("Skip", days=4).text
 
 
+def test_the_table_says_when_the_miles_left_are_slow_ones(table, campaign, party):
+    paint(campaign, "0103", terrain="hills")
+    set_out(party, "0103")
+    assert "48 miles left, 2 hexes, as slow as 72 on the level." in table().text
+
+
 def test_the_table_tells_of_a_route_that_has_changed(table, campaign, party):
     set_out(party, "0104")
     paint(campaign, "0103", terrain="hills")
