@@ -177,7 +177,10 @@ def figure_field(figure: Figure, initial: int | str | None, *, required: bool) -
         "required": required,
     }
     if isinstance(figure.allowed, range):
-        return forms.IntegerField(min_value=figure.allowed[0], max_value=figure.allowed[-1], **shared)
+        least, most = figure.allowed[0], figure.allowed[-1]
+        # A bonus is written +2, which Firefox refuses in a number's field.
+        widget = forms.TextInput if least < 0 else None
+        return forms.IntegerField(min_value=least, max_value=most, widget=widget, **shared)
     return forms.TypedChoiceField(choices=list(figure.allowed.items()), empty_value=None, **shared)
 
 

@@ -52,9 +52,9 @@ class PaceField(forms.CharField):
 
 
 def hex_size_field(campaign: Campaign, units: Units) -> MeasureField:
-    help_text = "From one hex’s middle to the next; 6 and 24 miles are common."
+    help_text = f"From one hex’s middle to the next; {units.distance(6)} and {units.distance(24)} are common."
     if campaign.drifting_systems:
-        help_text += " Weather systems keep their size in miles, so a new size changes every unplayed day."
+        help_text += " Weather systems keep their own size, so a new hex size changes every unplayed day."
     return MeasureField(
         label=f"Hex size ({units.distance_unit})",
         help_text=help_text,

@@ -40,7 +40,10 @@ OPTIONS = {
         "Cooler with height",
         "A hex is 3.5 °F cooler for each 1,000 ft (6.4 °C a kilometre) above its region’s base height.",
     ),
-    "simple_wind_chill": ("Simple wind chill", "Takes the wind’s mph from the °F, in place of the table."),
+    "simple_wind_chill": (
+        "Simple wind chill",
+        "Feels 1 °F colder for each mph of wind (about 1 °C for 3 km/h), in place of the table.",
+    ),
     "varied_senses": (
         "Varied vision and hearing",
         "Rolls each day how far rain, snow and fog let you see and hear.",

@@ -25,6 +25,7 @@ from weather.dice import expression
 from weather.grid import label_for
 from weather.overland.chill import HUMAN, ComfortZone
 from weather.overland.exposure import DAYS_TO_CHECK
+from weather.overland.games import DEFAULT_GAME
 from weather.overland.ruling import RuledWeather
 from weather.overland.sky import Sky
 from weather.overland.supernatural import STARTER_TABLES
@@ -66,6 +67,7 @@ def make_sample(
     seed: str,
     days: int = DAYS,
     hexes: int = HEXES,
+    game: str = DEFAULT_GAME,
     progress: Callable[[int], object] | None = None,
 ) -> Campaign:
     land = Land(seed, hexes)
@@ -79,6 +81,7 @@ def make_sample(
         position=start,
         party_name="Red Company",
         seed=seed,
+        game=game,
         supernatural=True,
         **WayToPlay.LIVING.options._asdict(),
     )
@@ -180,7 +183,7 @@ class Story:
             note="The fen hag wants them to stay.",
         )
         self.do(playing.skip, company, days=DAYS_TO_CHECK)
-        dice = expression("3d6")
+        dice = expression(self.campaign.rules.dice)
         rolls = {who.key: dice.roll(self.campaign.seed, "sample", who.name) for who in travellers_of(company)}
         self.do(roll_checks, company, day=company.day, typed=rolls)
         self.note("A week of searching the moor in the rain, and nothing to show for it but coughs.")

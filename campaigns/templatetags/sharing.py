@@ -9,6 +9,7 @@ from django.utils.safestring import mark_safe
 from campaigns.access import phones
 from campaigns.links import is_local, shareable_url
 from campaigns.reader import htmx_of
+from weather.units import Units
 
 register = template.Library()
 
@@ -28,6 +29,12 @@ def share_link(context: RequestContext, path: str, label: str) -> dict[str, obje
         "may_switch": phones.may_switch(context.request.user),
         "page": htmx_of(context.request).current_url_abs_path or context.request.get_full_path(),
     }
+
+
+@register.filter
+def opening_in(path: str, units: Units) -> str:
+    """A players' address that starts a new reader in these units."""
+    return path if units is Units.IMPERIAL else f"{path}?units={units}"
 
 
 @register.filter

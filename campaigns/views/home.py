@@ -16,6 +16,7 @@ from campaigns.reader import htmx_of
 from campaigns.sample.story import make_sample
 from campaigns.views.acting import OK, REFUSED, posted
 from weather.errors import InputError
+from weather.overland.games import DEFAULT_GAME
 
 
 @require_safe
@@ -30,7 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    form = NewCampaignForm(posted(request))
+    form = NewCampaignForm(posted(request), initial={"game": _latest_game(request)})
     if form.is_valid():
         try:
             campaign = create_campaign(owner=gm_of(request), **form.cleaned_data)
@@ -55,4 +56,9 @@ def _new_campaign_page(request: HttpRequest, form: NewCampaignForm, first: bool)
 @require_POST
 @login_required
 def open_sample(request: HttpRequest) -> HttpResponse:
-    return redirect(make_sample(owner=gm_of(request), seed=new_token()))
+    return redirect(make_sample(owner=gm_of(request), seed=new_token(), game=_latest_game(request)))
+
+
+def _latest_game(request: HttpRequest) -> str:
+    latest = campaigns_of(gm_of(request)).order_by("pk").last()
+    return latest.game if latest else DEFAULT_GAME

@@ -17,7 +17,8 @@ from campaigns.history.towns import town_view
 from campaigns.history.world import World
 from campaigns.macros import macro_facts
 from campaigns.models import Hex, Party
-from campaigns.reader import htmx_of, units_of
+from campaigns.reader import UNITS_COOKIE, htmx_of, units_of
+from campaigns.views.units import keeping_units
 from weather.units import Units
 
 NO_NEWS = 204
@@ -41,9 +42,16 @@ def _context(token: str, units: Units) -> dict[str, Any]:
     }
 
 
+def _units_in_address(request: HttpRequest) -> Units | None:
+    return Units(request.GET["units"]) if request.GET.get("units") in list(Units) else None
+
+
 @require_safe
 def player_page(request: HttpRequest, token: str) -> HttpResponse:
-    return render(request, "player/today.html", _context(token, units_of(request)))
+    """A link may carry its GM's units, for a reader who has not chosen any."""
+    offered = None if UNITS_COOKIE in request.COOKIES else _units_in_address(request)
+    response = render(request, "player/today.html", _context(token, offered or units_of(request)))
+    return keeping_units(response, offered) if offered else response
 
 
 @require_safe
@@ -75,5 +83,5 @@ def _news(token: str, revision: int, units: Units) -> str:
 
 @require_safe
 def forecast_json(request: HttpRequest, token: str) -> HttpResponse:
-    units = Units(request.GET["units"]) if request.GET.get("units") in list(Units) else units_of(request)
+    units = _units_in_address(request) or units_of(request)
     return JsonResponse(macro_facts(_view(party_or_town_for_link(token), units), units))

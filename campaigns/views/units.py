@@ -20,6 +20,10 @@ def choose_units(request: HttpRequest) -> HttpResponse:
     if units not in list(Units):
         raise BadRequest("Unknown units.")
     response = HttpResponse(status=204) if htmx_of(request) else HttpResponseRedirect(_way_back(request))
+    return keeping_units(response, Units(units))
+
+
+def keeping_units(response: HttpResponse, units: Units) -> HttpResponse:
     response.set_cookie(
         UNITS_COOKIE,
         units,

@@ -7,11 +7,14 @@ let wasOpen = new Map();
 let focused = null;
 let caret = [];
 let targetId = "";
+let shownDay = "";
 
 function signature(element) {
   const label = element.matches("a, button, summary") ? element.textContent.trim() : "";
   return [element.tagName, element.getAttribute("name"), label].join();
 }
+
+const dayOnTheTable = () => [...document.querySelectorAll("#table :is(h1, .today-lead)")].map((part) => part.textContent).join();
 
 function swappedArea() {
   return document.getElementById(targetId) ?? document.querySelector("main");
@@ -44,6 +47,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   focused = document.activeElement;
   caret = [focused.selectionStart, focused.selectionEnd];
   targetId = detail.target.id;
+  shownDay = dayOnTheTable();
 });
 
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
@@ -58,9 +62,12 @@ document.addEventListener("htmx:afterSettle", () => {
   if (now !== focused && now.id && now.id === focused?.id && Number.isInteger(caret[0])) now.setSelectionRange(...caret);
 });
 
-// The button that was pressed may be a screen away from what the table has to say about it.
+// The button that was pressed may be a screen away from the new day, or from what the table has to say.
 document.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (target.id === "table") target.querySelector(":scope > :is(.notice, .passed)")?.scrollIntoView({ block: "nearest" });
+  if (target.id !== "table") return;
+  const isOutOfSight = target.querySelector(".today-lead").getBoundingClientRect().top < 0;
+  if (isOutOfSight && dayOnTheTable() !== shownDay) target.scrollIntoView();
+  target.querySelector(":scope > .notice")?.scrollIntoView({ block: "nearest" });
 });
 
 // A swap can change the address, as when Undo turns to another party. The switch of units returns to the new one.

@@ -54,6 +54,13 @@ function place(point) {
   redraw();
 }
 
+// With a mouse, the hex's label is typed next, and the picture would take its digits for keys.
+function click(point) {
+  const label = form.elements[moving()];
+  place(point);
+  if (label && !label.value && matchMedia("(hover: hover)").matches) label.focus({ preventScroll: true });
+}
+
 // By about a pixel of the screen, so that zooming in makes it finer.
 function nudge([right, down], times = 1) {
   const step = Math.max(FINEST_NUDGE_PX, Math.round(1 / camera.scale)) * times;
@@ -103,4 +110,4 @@ form.addEventListener("htmx:afterRequest", ({ detail }) => {
 tools.hidden = false;
 chooseNext();
 drawMarks();
-startCamera({ tap: place });
+startCamera({ tap: click });

@@ -25,6 +25,11 @@ function followPanel() {
   bringIntoView(hex);
 }
 
+// On a phone the card is under the map, and its weather may be off the screen.
+find.addEventListener("htmx:afterRequest", () => {
+  document.querySelector("#map-hex .map-sky")?.scrollIntoView({ block: "nearest" });
+});
+
 view.addEventListener("map:moved", suitSkyToZoom);
 startStage({ tap: (point) => choose(hexAt(point)), arrive: choose, press: choose });
 startPlayback();

@@ -391,11 +391,10 @@ FORMS = {
         Form("Retire this party", "party", sees="Merged or retired"),
     ],
     "parties/link.html": [
-        Form("Replace with a new link Make a new link", "link", press="Replace", sees="Here is the new link"),
+        Form("Replace with a new link", "link", sees="Here is the new link"),
         Form(
-            "Replace with a new link Make a new link",
+            "Make a new link",
             places.revoked_link,
-            press="Make a new link",
             sees="Here is the new link",
         ),
         Form("Revoke", "link", sees="The link is revoked"),

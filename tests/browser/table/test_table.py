@@ -143,7 +143,26 @@ def test_on_a_phone_the_day_comes_first_and_next_day_stays_in_reach(phone, campa
     expect(phone.locator("#next-day")).to_be_in_viewport(ratio=1)
     phone.locator("#next-day").tap()
     expect_day(phone, campaign, 2)
-    expect(phone.locator("#undo")).to_be_in_viewport(ratio=1)
+    for part in ("h1", ".today-lead", "#undo"):
+        expect(phone.locator(part)).to_be_in_viewport(ratio=0.95)
+
+    phone.get_by_text("Skip…").tap()
+    phone.get_by_role("button", name="Skip", exact=True).tap()
+    expect(phone.get_by_text("7 days passed")).to_be_in_viewport()
+    phone.get_by_label("Note", exact=True).fill("A heron")
+    press(phone, "Add note")
+    expect(phone.locator(".note")).to_be_in_viewport()
+
+
+def test_on_a_phone_a_player_sees_a_tapped_hex_and_comes_back_from_help(phone, party):
+    phone.set_viewport_size({"width": 390, "height": 640})
+    phone.goto(f"{party.player_path}map/")
+    phone.locator("#map-view").tap()
+    expect(phone.locator(".map-sky")).to_be_in_viewport(ratio=0.95)
+    phone.get_by_role("link", name="Help").tap()
+    phone.get_by_role("link", name="The whole manual").tap()
+    phone.get_by_role("link", name="Close Help").tap()
+    expect(phone.locator("h1")).to_have_text("Known lands")
 
 
 def test_the_account_menu_closes_on_escape_and_on_a_click_elsewhere(table):

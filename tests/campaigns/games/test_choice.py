@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from functools import partial
 
 import pytest
 from django.core.management import call_command
@@ -14,6 +15,7 @@ from campaigns.play.characters import add_character
 from campaigns.play.checks import roll_checks
 from campaigns.play.hazards import roll_hazards
 from campaigns.play.journeys import set_out
+from campaigns.sample.story import make_sample
 from tests.campaigns.games.playing import choose, report_of
 from tests.campaigns.journal.files import text_of
 from tests.campaigns.views.browsing import Browser
@@ -127,6 +129,16 @@ def test_the_game_is_chosen_at_the_start_and_in_the_settings(gm, campaign):
     assert "now Plain words" in gm.open("/c/vale/effects/").press("Use this game", game="plain").text
     gm.open("/c/vale/settings/").press("Save")
     assert Campaign.objects.get(name="Vale").game == "plain"
+
+
+@pytest.mark.parametrize("game", ["5e", "plain"])
+def test_the_sample_and_the_next_campaign_start_in_the_gms_latest_game(gm, campaign, monkeypatch, game):
+    monkeypatch.setattr("campaigns.views.home.make_sample", partial(make_sample, days=9, hexes=9))
+    choose(campaign, game)
+    assert gm.open("/new/").html.select_one("[name=game] [selected]")["value"] == game
+    gm.open("/").press("Open a sample")
+    sample = Campaign.objects.latest("pk")
+    assert (sample.game, DiseaseCheck.objects.exists()) == (game, True)
 
 
 def test_a_request_without_a_game_gets_gurps(gm_client):

@@ -1,4 +1,5 @@
 import pytest
+from django.test import Client
 
 from campaigns.history.world import calendar_of
 from campaigns.play.campaigns import change_settings
@@ -99,3 +100,13 @@ def test_forecast_json_gives_the_facts_of_the_page_to_any_site(client, player, p
 def test_forecast_json_words_its_text_in_the_units_asked_for(client, party):
     assert "°C" in client.get(f"{party.player_path}forecast.json?units=metric").json()["text"]
     assert "°F" in client.get(f"{party.player_path}forecast.json?units=cubits").json()["text"]
+
+
+def test_a_link_starts_a_new_reader_in_the_gms_units_and_leaves_a_readers_own_choice(gm, party):
+    page = gm.open(party.get_absolute_url()).follow("Players’ link").press("°C")
+    link = page.html.select_one("#share-link")["value"]
+    newcomer, chooser = Client(), Client()
+    chooser.post("/units/", {"units": "imperial"})
+    assert "°C</span>" in newcomer.get(link).text
+    assert "°C</span>" in newcomer.get(party.player_path).text
+    assert "°F</span>" in chooser.get(link).text

@@ -114,6 +114,10 @@ def test_plain_words_name_those_who_suffer():
     [
         ({"wind_mph": 19}, []),
         ({"wind_mph": 20}, ["Ranged weapon attacks Disadvantage", "Open flames go out"]),
+        (
+            {"wind_mph": 20, "part": "night"},
+            ["Darkness Heavily Obscured", "Ranged weapon attacks Disadvantage", "Open flames go out"],
+        ),
         ({"wind_mph": 20, "part": "special"}, ["Fliers land each turn, or fall", "Fog is blown away"]),
         (
             {"wind_mph": 20, "terrain": "desert"},

@@ -33,8 +33,8 @@ _RESISTS = {"none": "Neither", "cold": "Resists cold", "fire": "Resists fire"}
 _RESISTS |= {"both": "Resists cold and fire"}
 _ARMOUR = {"light": "Light armour or none", "medium": "Medium armour", "heavy": "Heavy armour"}
 
-SAVE = Figure("constitution_save", "Constitution save", range(-10, 31), 0, "The whole bonus, such as 2.")
-RESISTANCE = Figure("resistance", "Resistance to cold or fire", _RESISTS, "none", "Immunity counts too.")
+SAVE = Figure("constitution_save", "Constitution save", range(-10, 31), 0, "The whole bonus, such as +2.")
+RESISTANCE = Figure("resistance", "Resistance", _RESISTS, "none", "To cold or fire. Immunity counts too.")
 ARMOUR = Figure("armour", "Armour", _ARMOUR, "light", "Medium or heavy gives Disadvantage in heat.")
 
 
@@ -55,12 +55,11 @@ class FifthEdition(GameWithHazards):
         self, day: Day, units: Units, *, moon: Moonlight, people: Sequence[Person], on_road: bool
     ) -> Effects:
         by_day, by_night = day_and_night(day)
-        in_the_open = list(_in_the_open(day, day.sky, units))
         return Effects(
-            day=[*_going(day, units, on_road), *in_the_open, *_extremes(by_day, units)],
+            day=[*_going(day, units, on_road), *_in_the_open(day, day.sky, units), *_extremes(by_day, units)],
             night=[
                 _light(day.night_sky, moon),
-                *(line for line in _in_the_open(day, day.night_sky, units) if line not in in_the_open),
+                *_in_the_open(day, day.night_sky, units),
                 *_extremes(by_night, units),
             ],
             special=list(_aloft(day, units)),
