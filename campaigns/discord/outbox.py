@@ -14,7 +14,7 @@ from campaigns.discord.embeds import Embed, embeds_for
 from campaigns.history.actions import next_redo
 from campaigns.history.towns import TownDays
 from campaigns.history.webhooks import PartyDays, days_of, subject_of
-from campaigns.history.world import World
+from campaigns.history.world import World, calendar_of
 from campaigns.models import Campaign, Post, Webhook
 from weather.units import Units
 
@@ -54,6 +54,7 @@ def add_post(webhook: Webhook, embeds: list[Embed], **fields: Any) -> None:
 class Outbox:
     def __init__(self, webhook: Webhook, days: PartyDays | TownDays) -> None:
         self._webhook, self._days, self._today = webhook, days, days.today
+        self._calendar = calendar_of(webhook.campaign)
 
     def update(self) -> None:
         if self._today < self._webhook.last_day:
@@ -65,7 +66,7 @@ class Outbox:
     def post(self) -> None:
         """One post, for today and any days before it that are new to the channel."""
         first, today = min(self._webhook.last_day + 1, self._today), self._today
-        digest = _digest(self._days.readings(_first_summed_up(first, today) - 1, today), first, today)
+        digest = self._digest(self._days.readings(_first_summed_up(first, today) - 1, today), first, today)
         add_post(self._webhook, self._embeds(first, today), first_day=first, day=today, digest=digest)
         self._mark_today()
 
@@ -81,7 +82,7 @@ class Outbox:
         self._webhook.save(update_fields=["last_day"])
 
     def _correct(self) -> None:
-        """Today's post follows all that players see. An earlier one changes only if its weather has."""
+        """Today's post follows all that players see. An earlier one follows its weather and date."""
         recent = self._webhook.posts.filter(day__gt=self._today - DAYS_SUMMED_UP).order_by("-day")
         posts = list(recent.values("pk", "first_day", "day", "digest", "embeds")[:POSTS_CORRECTED])
         if not posts:
@@ -89,13 +90,20 @@ class Outbox:
         spans: list[Any] = [(post["first_day"], post["day"]) for post in posts]
         readings = self._days.readings(_first_summed_up(*spans[-1]) - 1, self._today)
         for post, (first, last) in zip(posts, spans, strict=True):
-            digest, row = _digest(readings, first, last), Post.objects.filter(pk=post["pk"])
+            digest, row = self._digest(readings, first, last), Post.objects.filter(pk=post["pk"])
             if digest != post["digest"]:
                 row.update(digest=digest)
             elif last < self._today:
                 continue
             if (embeds := self._embeds(first, last)) != post["embeds"]:
                 _change(row, embeds=embeds)
+
+    def _digest(self, readings: Mapping[int, object], first: int, last: int) -> str:
+        """A hash of the date and these days' weather, with the day before's, which their story tells of."""
+        told = [readings.get(day) for day in range(_first_summed_up(first, last) - 1, last + 1)]
+        return blake2b(
+            json.dumps([self._calendar.full_label(last), told]).encode(), digest_size=16
+        ).hexdigest()
 
     def _embeds(self, first: int, last: int) -> list[Embed]:
         units = Units(self._webhook.units)
@@ -106,12 +114,6 @@ class Outbox:
 
 def _first_summed_up(first: int, last: int) -> int:
     return max(first, last - DAYS_SUMMED_UP + 1)
-
-
-def _digest(readings: Mapping[int, object], first: int, last: int) -> str:
-    """A hash of these days' weather and the day before's, since a day's story says what has changed."""
-    told = [readings.get(day) for day in range(_first_summed_up(first, last) - 1, last + 1)]
-    return blake2b(json.dumps(told).encode(), digest_size=16).hexdigest()
 
 
 def _withdraw(posts: QuerySet[Post]) -> None:

@@ -5,18 +5,42 @@ from typing import Any
 from django import forms
 
 from campaigns.forms.fields import DayField
-from campaigns.models import WorldClock
+from campaigns.history.clock import days_beyond_everyone, town_posts_after
+from campaigns.models import Campaign, WorldClock
 from campaigns.models.clock import HOURS, RATES, time_zones
+from campaigns.play.days import count_days
 from weather.calendar import Calendar
 
 
-class ClockForm(forms.Form):
+class MovesToday(forms.Form):
+    """A form whose `day` can move the world's today. Undo cannot take back what players then see."""
+
+    def ask_first(self, campaign: Campaign, day: int) -> None:
+        if self.data.get("agreed") == str(day):
+            return
+        if posts := town_posts_after(campaign, day):
+            outcome = f"This takes the town back, and deletes {posts:,} of its posts from Discord for good."
+        elif (days := days_beyond_everyone(campaign, day)) > 0:
+            outcome = (
+                f"That jumps {count_days(days)}, past every party. They will all live on to it, and a town’s "
+                "link and channel show its weather at once, with any hidden rulings."
+            )
+        else:
+            return
+        self.add_error("day", f"{outcome} Check the date.")
+        self.fields["agreed"] = forms.BooleanField(
+            label="Yes, use this date", required=False, widget=forms.CheckboxInput({"value": day})
+        )
+
+
+class ClockForm(MovesToday):
     game_days = forms.IntegerField(label="Game days that pass", min_value=RATES[0], max_value=RATES[-1])
     real_days = forms.IntegerField(label="In how many real days", min_value=RATES[0], max_value=RATES[-1])
     hour = forms.TypedChoiceField(label="At", choices=[(hour, f"{hour:02}:00") for hour in HOURS], coerce=int)
     time_zone = forms.ChoiceField(choices=lambda: [(name, name.replace("_", " ")) for name in time_zones()])
 
     def __init__(self, data: Any, clock: WorldClock, calendar: Calendar) -> None:
+        self.campaign = clock.campaign
         # The clock may have moved since the page was drawn. A date that the GM left alone follows it.
         if data and "day" in data and data["day"] == data.get("day_shown"):
             data = {**data.dict(), "day": calendar.label(clock.day)}
@@ -24,6 +48,10 @@ class ClockForm(forms.Form):
         self.fields["day"] = DayField(calendar, clock.day, label="The world’s date today", initial=clock.day)
         if clock.pk is None and data is None:
             self.fields["time_zone"].widget.attrs["data-local-zone"] = True
+
+    def clean(self) -> None:
+        if "day" in self.cleaned_data:
+            self.ask_first(self.campaign, self.cleaned_data["day"])
 
 
 class BringUpForm(forms.Form):

@@ -5,7 +5,9 @@ from typing import Any
 
 from django import forms
 
+from campaigns.forms.clock import MovesToday
 from campaigns.forms.fields import DayField, HexField, MeasureField
+from campaigns.history.clock import clock_of, worlds_today
 from campaigns.history.world import calendar_of
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Character, Party
@@ -13,7 +15,7 @@ from campaigns.play.parties import MILES_A_DAY
 from weather.units import Units
 
 
-class NewPartyForm(forms.Form):
+class NewPartyForm(MovesToday):
     name = forms.CharField(max_length=NAME_LENGTH)
 
     def __init__(self, data: Any, beside: Party) -> None:
@@ -21,6 +23,13 @@ class NewPartyForm(forms.Form):
         calendar = calendar_of(beside.campaign)
         self.fields["hex"] = HexField(beside.campaign, label="Starts in hex", initial=beside.hex.label)
         self.fields["day"] = DayField(calendar, beside.day, label="Starts on", initial=beside.day)
+        self.campaign = beside.campaign
+
+    def clean(self) -> None:
+        """Without a clock, the world's today is that of the party furthest behind."""
+        day = self.cleaned_data.get("day")
+        if day is not None and not clock_of(self.campaign) and day < worlds_today(self.campaign):
+            self.ask_first(self.campaign, day)
 
 
 class PartyForm(forms.Form):

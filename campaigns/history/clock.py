@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from campaigns.history.calendar import hindmost_day
-from campaigns.models import Campaign, Party, WorldClock
+from campaigns.models import Campaign, Party, Post, WorldClock
 
 
 def clock_of(campaign: Campaign) -> WorldClock | None:
@@ -18,6 +18,18 @@ def worlds_today(campaign: Campaign) -> int:
 
 def parties_behind(campaign: Campaign, day: int) -> list[Party]:
     return list(campaign.parties.filter(active=True, day__lt=day).select_related("hex"))
+
+
+def days_beyond_everyone(campaign: Campaign, day: int) -> int:
+    """How far this day lies after the world's today and after every party's."""
+    return day - max(worlds_today(campaign), *campaign.parties.values_list("day", flat=True))
+
+
+def town_posts_after(campaign: Campaign, day: int) -> int:
+    """How many posts would be withdrawn if the world's today went back to this day."""
+    return Post.objects.filter(
+        webhook__campaign=campaign, webhook__town__isnull=False, first_day__gt=day
+    ).count()
 
 
 def days_to_ask_about(clock: WorldClock | None, now: datetime) -> int:

@@ -29,7 +29,8 @@ def clock_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     now, pressed, status = timezone.now(), request.POST.get("step"), OK
     clock, calendar, today = clock_of(campaign), calendar_of(campaign), worlds_today(campaign)
     parties = list(campaign.parties.filter(active=True))
-    form = ClockForm(request.POST if pressed == "save" else None, clock or WorldClock(day=today), calendar)
+    edited = clock or WorldClock(campaign=campaign, day=today)
+    form = ClockForm(request.POST if pressed == "save" else None, edited, calendar)
     usual_goal = clock.day if clock else max(party.day for party in parties)
     bring_form = BringUpForm(request.POST if pressed == "bring" else None, calendar, usual_goal)
     if form.is_bound or bring_form.is_bound:

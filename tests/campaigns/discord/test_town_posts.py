@@ -9,6 +9,7 @@ from campaigns.play.parties import split
 from campaigns.play.towns import make_town_link, revoke_town_link
 from campaigns.play.undo import undo
 from tests.campaigns.discord.posting import dates, deliver, hook
+from tests.campaigns.views.browsing import Browser
 from tests.factories import act, add_hex, rule, skip, take_back
 from weather.errors import InputError
 
@@ -67,3 +68,36 @@ def test_a_post_from_the_sea_follows_an_undo_of_its_coasts_climate(campaign, par
     step_history(campaign=campaign, revision=campaign.revision, step=undo)
     deliver()
     assert discord.channel == before
+
+
+@pytest.mark.parametrize(
+    ("page", "button", "typed"),
+    [("clock/", "Start the clock", {}), ("parties/new/", "Form the party", {"name": "Ghosts"})],
+)
+def test_a_date_that_would_delete_the_towns_posts_is_asked_about(
+    campaign, party, discord, page, button, typed
+):
+    hooked_town(campaign, discord)
+    for _ in range(3):
+        skip(party, 1)
+    form = Browser(campaign.owner).open(campaign.get_absolute_url() + page)
+    asked = form.press(button, day="2 April 1200", **typed)
+    assert "deletes 2 of its posts" in asked.error_at("day")
+    # A tick holds only for the date that was asked about.
+    asked = asked.press(button, day="1 April 1200", agreed="2")
+    assert "deletes 3 of its posts" in asked.error_at("day")
+    deliver()
+    assert discord.dates == dates(campaign, 2, 3, 4)
+    asked.press(button, agreed=asked.html.select_one("[name=agreed]")["value"])
+    deliver()
+    assert discord.dates == []
+
+
+def test_a_clock_set_beyond_every_party_is_asked_about_before_the_town_hears_of_it(campaign, party, discord):
+    hooked_town(campaign, discord)
+    form = Browser(campaign.owner).open(f"{campaign.get_absolute_url()}clock/")
+    asked = form.press("Start the clock", day="12 April 1200")
+    assert "That jumps 11 days, past every party." in asked.error_at("day")
+    deliver()
+    assert discord.requests == []
+    assert "The clock is set." in asked.press("Start the clock", agreed="12").text

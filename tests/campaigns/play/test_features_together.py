@@ -111,6 +111,12 @@ def test_a_change_of_calendar_under_a_clock_renames_its_days_and_moves_none(camp
     assert look(campaign, days=3) == [4]
     do(calendar.step_history, campaign, step=undo.redo)
     assert (posts(campaign), posted_date()) == ([(2, 3), (4, 4)], calendar_of(campaign).full_label(4))
+    assert (
+        campaign.webhooks.get()
+        .posts.get(day=3)
+        .embeds[-1]["title"]
+        .endswith(calendar_of(campaign).full_label(3))
+    )
 
 
 @pytest.mark.usefixtures("hooked")
