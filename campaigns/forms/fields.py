@@ -168,6 +168,15 @@ def total_field(label: str, dice: int, sides: int = 6) -> forms.IntegerField:
     )
 
 
+class BonusField(forms.IntegerField):
+    """Written as on a character sheet, such as +2 or −1, which a browser's field for numbers may refuse."""
+
+    widget = forms.TextInput
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(value and value.replace("−", "-").replace(" ", ""))
+
+
 def figure_field(figure: Figure, initial: int | str | None, *, required: bool) -> forms.Field:
     """An empty one cleans to None."""
     shared: dict[str, Any] = {
@@ -178,9 +187,8 @@ def figure_field(figure: Figure, initial: int | str | None, *, required: bool) -
     }
     if isinstance(figure.allowed, range):
         least, most = figure.allowed[0], figure.allowed[-1]
-        # A bonus is written +2, which Firefox refuses in a number's field.
-        widget = forms.TextInput if least < 0 else None
-        return forms.IntegerField(min_value=least, max_value=most, widget=widget, **shared)
+        field = BonusField if least < 0 else forms.IntegerField
+        return field(min_value=least, max_value=most, **shared)
     return forms.TypedChoiceField(choices=list(figure.allowed.items()), empty_value=None, **shared)
 
 

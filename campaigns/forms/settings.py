@@ -56,7 +56,7 @@ OPTIONS = {
 WAYS = {
     WayToPlay.BOOK: (
         "By the book",
-        "ACKS II’s daily weather as adapted to GURPS, exactly: three 2d6 a day, read off its tables.",
+        "A fan adaptation of ACKS II’s weather, exactly: three 2d6 a day, read off its tables.",
     ),
     WayToPlay.LIVING: (
         "Living weather",

@@ -1,6 +1,6 @@
 """Helpers for views that write: they run an action with the form's revision, and show any refusal."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.contrib import messages
@@ -23,6 +23,7 @@ Result = TypeVar("Result")
 Row = TypeVar("Row")
 
 OK, STALE, REFUSED, BUSY = 200, 409, 422, 503
+PARTY_COOKIE = "hexcast_party"
 
 
 class Outcome(NamedTuple, Generic[Result]):
@@ -43,9 +44,19 @@ def posted(request: HttpRequest) -> Any:
     return request.POST if request.method == "POST" else None
 
 
-def party_asked(campaign: Campaign, data: Mapping[str, Any]) -> Party:
-    """The party that a request's `party` field names or, without one, the party at the table."""
-    return party_in(campaign, data["party"]) if data.get("party") else party_at_the_table(campaign)
+def party_asked(request: HttpRequest, campaign: Campaign) -> Party:
+    """The party that the request names; or the one whose table this browser last showed; or last played."""
+    if asked := request.POST.get("party") or request.GET.get("party"):
+        return party_in(campaign, asked)
+    shown = whole_number(request.COOKIES.get(PARTY_COOKIE, ""))
+    in_play = campaign.parties.filter(active=True).select_related("hex")
+    return (in_play.filter(pk=shown).first() if shown else None) or party_at_the_table(campaign)
+
+
+def remembering(party: Party, response: HttpResponse) -> HttpResponse:
+    path = party.campaign.get_absolute_url()
+    response.set_cookie(PARTY_COOKIE, str(party.pk), path=path, httponly=True, samesite="Lax")
+    return response
 
 
 def attempt(

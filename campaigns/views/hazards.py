@@ -34,7 +34,7 @@ def page(request: HttpRequest, campaign: Campaign, pk: int) -> HttpResponse:
     def save(revision: int) -> str:
         with_form(roll_hazards, party, form, night=night)(revision)
         messages.success(request, "Rolled, and written in the journal. Undo, at the table, takes it back.")
-        return request.get_full_path()
+        return f"{request.get_full_path()}#rolled"
 
     context = {"party": party, "hazards": hazards, "time": "night" if night else "day"}
     return form_page(request, campaign, form, "parties/hazards.html", save, **context)

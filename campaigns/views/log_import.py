@@ -32,7 +32,7 @@ def log_import(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     source = LogSourceForm(posted(request), request.FILES or None)
     if not source.is_valid():
         return source_page(request, campaign, source, SOURCE_TEMPLATE)
-    party = party_asked(campaign, request.POST)
+    party = party_asked(request, campaign)
     preview = _Preview(party, source.cleaned_data["data"], request.POST.dict())
     if not preview.table and "packed" not in request.POST:
         source.add_error(None, preview.form.non_field_errors())

@@ -41,7 +41,7 @@ PLAYERS_FIRST_LAYERS = ("sky", "travel", "terrain")
 @vary_on_headers("HX-Request", "HX-Target")
 @gm_view
 def gm_map(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    party = party_asked(campaign, request.GET)
+    party = party_asked(request, campaign)
     world = World(campaign)
     day = _day_asked(request, world, party)
     context: dict[str, Any] = {"campaign": campaign, "party": party}

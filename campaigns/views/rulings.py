@@ -46,7 +46,7 @@ def rulings(request: HttpRequest, campaign: Campaign) -> HttpResponse:
 
 @gm_view
 def new_ruling(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    party = party_asked(campaign, request.GET)
+    party = party_asked(request, campaign)
     initial = {field: request.GET[name] for name, field in FILLED_BY_A_LINK.items() if name in request.GET}
     form = RulingForm(posted(request), party, units_of(request), initial)
     back = next_url(request, party.get_absolute_url())
@@ -94,7 +94,8 @@ def quick_ruling(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespo
         return act_at_the_table(request, party, rule, quick_form=form)
     except UnconfirmedError:
         messages.info(
-            request, "Another party has played on from this day. Set it here to see what would change."
+            request,
+            "Another party has played on from this day. The form is filled in: “Set it” shows what changes.",
         )
         address = (
             f"{reverse('ruling-new', args=[campaign.slug])}?party={party.pk}&{_filled(weather(), units)}"

@@ -31,7 +31,7 @@ from campaigns.models import Action, Campaign, Hex, Party
 from campaigns.play import days, notes, start, today, undo
 from campaigns.play.parties import is_a_characters_move
 from campaigns.reader import htmx_of, units_of, whole_number
-from campaigns.views.acting import OK, STALE, attempt, party_asked, with_form
+from campaigns.views.acting import OK, STALE, attempt, party_asked, remembering, with_form
 
 
 class Skip(NamedTuple):
@@ -65,7 +65,7 @@ def table_url(party: Party, skipped: Skip | None) -> str:
 @require_safe
 @gm_view
 def table_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    party = party_asked(campaign, request.GET)
+    party = party_asked(request, campaign)
     in_play = party if party.active else party_at_the_table(campaign)
     return render_table(request, in_play, skipped=Skip.in_query(request.GET))
 
@@ -108,12 +108,12 @@ def render_table(
     if htmx_of(request).target != "table":
         clock = clock_of(campaign)
         fresh |= {"clock": clock, "owed": days_to_ask_about(clock, timezone.now())}
-        return render(request, "table/table.html", fresh | context, status=status)
+        return remembering(party, render(request, "table/table.html", fresh | context, status=status))
     response = render(request, "table/table.html#table", fresh | context, status=status)
     if status == STALE:
         # The button may be a screen away from the notice.
         response["HX-Reswap"] = "outerHTML show:.notice.error:top"
-    return replace_url(response, table_url(party, skipped))
+    return replace_url(remembering(party, response), table_url(party, skipped))
 
 
 def check_forms(party: Party, checks: list[Checks], sent: CheckForm | None) -> list[tuple[Checks, CheckForm]]:

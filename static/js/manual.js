@@ -10,4 +10,6 @@ if (from && from.origin === location.origin && !from.pathname.startsWith(close.d
 if (sessionStorage.getItem(STORE)) {
   close.href = sessionStorage.getItem(STORE);
   close.hidden = false;
+  // A player has no campaigns for the logo to lead to.
+  if (!document.getElementById("account")) document.querySelector(".wordmark").href = close.href;
 }

@@ -67,7 +67,7 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id !== "table") return;
   const isOutOfSight = target.querySelector(".today-lead").getBoundingClientRect().top < 0;
   if (isOutOfSight && dayOnTheTable() !== shownDay) target.scrollIntoView();
-  target.querySelector(":scope > .notice")?.scrollIntoView({ block: "nearest" });
+  target.querySelector(":scope > .notice, .notice.error, .errorlist")?.scrollIntoView({ block: "nearest" });
 });
 
 // A swap can change the address, as when Undo turns to another party. The switch of units returns to the new one.

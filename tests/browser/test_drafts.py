@@ -7,7 +7,7 @@ from campaigns.models import Note
 from campaigns.play.days import next_day
 from campaigns.play.parties import split
 from tests.browser.helpers import held_up, open_account_menu, sign_in, switch_units
-from tests.browser.table.playing import expect_day, open_rulings, open_tab, press
+from tests.browser.table.playing import expect_day, open_tab, press
 from tests.factories import act
 
 SECRET = "The ferryman is a spy."
@@ -41,7 +41,8 @@ def test_a_note_keeps_its_tick_through_units_swaps_reload_and_back_and_is_saved_
     press(table, "Next day")
     expect_day(table, campaign, 2)
     table.reload()
-    open_rulings(table)
+    open_tab(table, "Journal")
+    table.wait_for_url("**/journal/")
     table.go_back()
     expect_the_secret_note(table)
     press(table, "Add note")

@@ -71,7 +71,7 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _place_in_campaign(request: HttpRequest, battle: Battle, campaign: Campaign) -> dict[str, Any]:
     """Gives the battle its party, hex and day, and offers the weather that matches them."""
-    party = party_asked(campaign, request.GET)
+    party = party_asked(request, campaign)
     world = World(campaign)
     where_and_when = PlaceAndDateForm(world, party, request.GET.dict())
     context = {"campaign": campaign, "party": party, "where_and_when": where_and_when}

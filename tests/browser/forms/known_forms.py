@@ -468,7 +468,7 @@ FORMS = {
         Form("Travel", "table", {"Hex to wake in": "0103"}, sees="travel to 0103"),
         Form("Cross them", "table", {"Hexes crossed today": "0103"}, sees="now in 0103"),
     ],
-    "table/journey.html": [Form("Stop here", "planner", "Set out", sees="has ended")],
+    "table/journey.html": [Form("End the journey", "planner", "Set out", sees="has ended")],
     "table/quick_ruling.html": [
         Form("Use", "table", {"Today’s dice": "7 2 4"}, sees="Ruling for"),
         Form("{{ words }}", "table", press="Storm", sees="45 mph"),

@@ -66,12 +66,12 @@ class TableWalk(Walk):
         self.went(1, *self.sent(DESTINATION))
 
     def type_days(self):
-        self.unfold(".popover")
+        self.unfold("main .popover")
         self.fill(DAYS, str(self.dice.randint(2, 6)))
         self.page.keyboard.press("Escape")
 
     def skip(self):
-        self.unfold(".popover")
+        self.unfold("main .popover")
         self.press(self.button(DAYS))
         self.went(int(*self.sent(DAYS)))
 

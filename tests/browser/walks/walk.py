@@ -1,11 +1,14 @@
 """A seeded random walk over one page, by mouse, touch and keys. A subclass adds the page's own moves."""
 
 from random import Random
+from time import monotonic, sleep
 
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.browser.helpers import switch_units
+
+DOUBLE_TAP_SECONDS = 0.5
 
 # A press can lead to a second request, which starts a moment after the first has ended.
 AT_REST = """async () => {
@@ -28,6 +31,7 @@ class Walk:
     """`typed` maps the selector of each field that has unsent input to that input."""
 
     stored_parts = ()
+    tapped_at = 0
 
     def __init__(self, page, seed):
         self.page, self.dice, self.typed = page, Random(seed), {}
@@ -58,8 +62,11 @@ class Walk:
         if way == "mouse":
             target.click()
         elif way == "touch":
+            # Two taps in quick succession are a double click, whose second half Hexcast ignores.
+            sleep(max(0, self.tapped_at + DOUBLE_TAP_SECONDS - monotonic()))
             self.page.evaluate(EXPECT_A_CLICK)
             target.tap()
+            self.tapped_at = monotonic()
             assert self.page.evaluate("window.clicked ?? true"), "the tap made no click"
         elif key:
             self.page.locator("main").focus()

@@ -195,6 +195,15 @@ def test_an_impossible_figure_is_refused_by_name(party, figures):
     assert [refusal.value.field] == list(figures)
 
 
+@pytest.mark.parametrize(("typed", "bonus"), [("+2", 2), ("+ 5", 5), ("−1", -1)])
+def test_a_save_is_typed_as_on_a_character_sheet(gm, party, typed, bonus):
+    choose(party.campaign, "5e")
+    form = gm.open(f"/c/thornmoor/parties/{party.pk}/characters/new/")
+    assert form.html.select_one("[name=constitution_save]")["type"] == "text"
+    form.press("Save", name="Ada", constitution_save=typed)
+    assert party.characters.get().figures == {"constitution_save": bonus}
+
+
 def test_an_impossible_figure_stays_in_its_field(gm, party):
     page = gm.open(f"/c/thornmoor/parties/{party.pk}/characters/new/").press(
         "Save", name="Cy", survival_desert=99

@@ -4,8 +4,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.models import DiseaseCheck
+from campaigns.play.parties import form_party, retire
 from tests.campaigns.views.browsing import Browser, everything_stored
-from tests.factories import add_hex, rule, skip
+from tests.factories import act, add_hex, rule, skip
 
 FROM_THE_TABLE = {"HX-Request": "true", "HX-Target": "table"}
 
@@ -165,3 +166,14 @@ class TestCopyForChat:
         page = gm.open(party.get_absolute_url()).press("Add note", text="A spy.", secret=True)
         assert "A spy." in page.text
         assert "A spy." not in page.words("#chat")
+
+
+def test_the_table_tab_returns_to_the_party_that_was_on_show(gm, campaign, party):
+    scouts = form_party(campaign=campaign, revision=campaign.revision, name="Scouts", hex=party.hex, day=1)
+    skip(party, 2)
+    for shown in (scouts, party):
+        back = gm.open(shown.get_absolute_url()).follow("Map").follow("Table")
+        assert back.words(".party-switch [aria-current]") == shown.name
+    gm.open(scouts.get_absolute_url())
+    act(retire, scouts)
+    assert gm.open(campaign.get_absolute_url()).words(".whereabouts strong") == party.name
