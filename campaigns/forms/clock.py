@@ -7,7 +7,7 @@ from django import forms
 from campaigns.forms.fields import DayField
 from campaigns.history.clock import days_beyond_everyone, town_posts_after
 from campaigns.models import Campaign, WorldClock
-from campaigns.models.clock import HOURS, RATES, time_zones
+from campaigns.models.clock import HOURS, MOST_DAYS_UNASKED, RATES, time_zones
 from campaigns.play.days import count_days
 from weather.calendar import Calendar
 
@@ -15,22 +15,26 @@ from weather.calendar import Calendar
 class MovesToday(forms.Form):
     """A form whose `day` can move the world's today. Undo cannot take back what players then see."""
 
-    def ask_first(self, campaign: Campaign, day: int) -> None:
-        if self.data.get("agreed") == str(day):
-            return
+    def ask_about_going_back(self, campaign: Campaign, day: int) -> None:
         if posts := town_posts_after(campaign, day):
-            outcome = f"This takes the town back, and deletes {posts:,} of its posts from Discord for good."
-        elif (days := days_beyond_everyone(campaign, day)) > 0:
-            outcome = (
-                f"That jumps {count_days(days)}, past every party. They will all live on to it, and a town’s "
-                "link and channel show its weather at once, with any hidden rulings."
+            self._ask(
+                day, f"This takes the town back, and deletes {posts:,} of its posts from Discord for good."
             )
-        else:
-            return
-        self.add_error("day", f"{outcome} Check the date.")
-        self.fields["agreed"] = forms.BooleanField(
-            label="Yes, use this date", required=False, widget=forms.CheckboxInput({"value": day})
-        )
+
+    def ask_about_a_jump(self, campaign: Campaign, day: int, beyond: int) -> None:
+        if (days := days_beyond_everyone(campaign, day)) > beyond:
+            self._ask(
+                day,
+                f"That jumps {count_days(days)}, past every party. They will all live on to it, and players "
+                "will see its weather, with any hidden rulings.",
+            )
+
+    def _ask(self, day: int, outcome: str) -> None:
+        if self.data.get(self.add_prefix("agreed")) != str(day):
+            self.add_error("day", f"{outcome} Check the date.")
+            self.fields["agreed"] = forms.BooleanField(
+                label="Yes, use this date", required=False, widget=forms.CheckboxInput({"value": day})
+            )
 
 
 class ClockForm(MovesToday):
@@ -50,11 +54,17 @@ class ClockForm(MovesToday):
             self.fields["time_zone"].widget.attrs["data-local-zone"] = True
 
     def clean(self) -> None:
-        if "day" in self.cleaned_data:
-            self.ask_first(self.campaign, self.cleaned_data["day"])
+        if (day := self.cleaned_data.get("day")) is not None:
+            self.ask_about_going_back(self.campaign, day)
+            self.ask_about_a_jump(self.campaign, day, beyond=0)
 
 
-class BringUpForm(forms.Form):
-    def __init__(self, data: Any, calendar: Calendar, day: int) -> None:
+class BringUpForm(MovesToday):
+    def __init__(self, data: Any, campaign: Campaign, calendar: Calendar, day: int) -> None:
         super().__init__(data, prefix="all")
         self.fields["day"] = DayField(calendar, day, label="Up to", initial=day)
+        self.campaign = campaign
+
+    def clean(self) -> None:
+        if (day := self.cleaned_data.get("day")) is not None:
+            self.ask_about_a_jump(self.campaign, day, beyond=MOST_DAYS_UNASKED)

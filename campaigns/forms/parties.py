@@ -7,7 +7,7 @@ from django import forms
 
 from campaigns.forms.clock import MovesToday
 from campaigns.forms.fields import DayField, HexField, MeasureField
-from campaigns.history.clock import clock_of, worlds_today
+from campaigns.history.clock import clock_of
 from campaigns.history.world import calendar_of
 from campaigns.lengths import NAME_LENGTH
 from campaigns.models import Character, Party
@@ -28,8 +28,8 @@ class NewPartyForm(MovesToday):
     def clean(self) -> None:
         """Without a clock, the world's today is that of the party furthest behind."""
         day = self.cleaned_data.get("day")
-        if day is not None and not clock_of(self.campaign) and day < worlds_today(self.campaign):
-            self.ask_first(self.campaign, day)
+        if day is not None and not clock_of(self.campaign):
+            self.ask_about_going_back(self.campaign, day)
 
 
 class PartyForm(forms.Form):

@@ -41,6 +41,8 @@ def set_clock(
         clock.due_on = min(clock.due_on, now.astimezone(clock.zone).date() + timedelta(real_days))
     with writing(campaign, revision):
         clock.save()
+        # A typed date may correct a mistyped one, so towns get no summary of the days in between.
+        campaign.webhooks.filter(town__isnull=False, last_day__lt=day).update(last_day=day - 1)
     return clock
 
 

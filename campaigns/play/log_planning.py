@@ -62,8 +62,8 @@ class _Planner:
         self.logged = {one.day: one for one in log.days}
         self.opening = party.days.select_related("woke", "weather").earliest("day")
         self.past = range(log.days[0].day, self.opening.day)
-        # Last rows with only a date or a note are plans, not days that have passed.
-        happened = (one.day for one in log.days if one.hex or one.weather != Logged())
+        # Last rows with no weather are plans, not days that have passed.
+        happened = (one.day for one in log.days if one.weather != Logged())
         self.future = range(party.day + 1, max(happened, default=party.day) + 1)
         self.result = LogPlan(party, log, ReadyDays(party, first=self.past.start), ReadyDays(party))
         self.result.warnings += log.warnings

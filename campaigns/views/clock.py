@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from campaigns.access.campaigns import gm_view
 from campaigns.forms.clock import BringUpForm, ClockForm
-from campaigns.history.clock import clock_of, days_to_ask_about, worlds_today
+from campaigns.history.clock import clock_of, days_to_ask_about, town_posts_after, worlds_today
 from campaigns.history.webhooks import deliveries
 from campaigns.history.world import calendar_of
 from campaigns.models import Campaign, WorldClock
@@ -32,7 +32,7 @@ def clock_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     edited = clock or WorldClock(campaign=campaign, day=today)
     form = ClockForm(request.POST if pressed == "save" else None, edited, calendar)
     usual_goal = clock.day if clock else max(party.day for party in parties)
-    bring_form = BringUpForm(request.POST if pressed == "bring" else None, calendar, usual_goal)
+    bring_form = BringUpForm(request.POST if pressed == "bring" else None, campaign, calendar, usual_goal)
     if form.is_bound or bring_form.is_bound:
         sent = form if form.is_bound else bring_form
         act: Callable[..., object] = partial(set_clock, now=now) if form.is_bound else bring_up_to
@@ -49,6 +49,7 @@ def clock_page(request: HttpRequest, campaign: Campaign) -> HttpResponse:
         "clock": clock,
         "owed": days_to_ask_about(clock, now),
         "today": today,
+        "posts_lost": town_posts_after(campaign, min(party.day for party in parties)),
         "parties": parties,
         "behind": [party for party in parties if party.day < today],
         "form": form,

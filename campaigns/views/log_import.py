@@ -23,6 +23,7 @@ from weather.errors import InputError
 
 SOURCE_TEMPLATE = "log_import/source.html"
 MAX_ROWS_SHOWN = 200
+MAX_TEXTS_SHOWN = 5000
 DAYS_SHOWN_AT_EACH_END = 3
 _READ_BY_PLAYERS = (Role.WEATHER, Role.SENTENCE, Role.EVENT, Role.NOTE)
 
@@ -115,10 +116,13 @@ class _Preview:
     def _days(self, plan: LogPlan) -> dict[str, Any]:
         words = sorted(plan.log.words, key=lambda reading: bool(reading.meanings))
         days, end = plan.outcomes, DAYS_SHOWN_AT_EACH_END
+        public_texts = list(dict.fromkeys(text for day in plan.log.days for text in day.public_texts))
         return {
             "plan": plan,
             "words": [(reading, self.form.meaning_select(reading)) for reading in words[:MAX_WORDS_SHOWN]],
             "more_words": len(words[MAX_WORDS_SHOWN:]),
+            "public_texts": public_texts[:MAX_TEXTS_SHOWN],
+            "more_texts": len(public_texts[MAX_TEXTS_SHOWN:]),
             "first_days": days[:end],
             "days_between": len(days[end:-end]),
             "last_days": days[end:][-end:],

@@ -95,7 +95,7 @@ def quick_ruling(request: HttpRequest, campaign: Campaign, pk: int) -> HttpRespo
     except UnconfirmedError:
         messages.info(
             request,
-            "Another party has played on from this day. The form is filled in: “Set it” shows what changes.",
+            "Another party has played on from this day. Press Set it to see what would change.",
         )
         address = (
             f"{reverse('ruling-new', args=[campaign.slug])}?party={party.pk}&{_filled(weather(), units)}"

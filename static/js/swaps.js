@@ -65,7 +65,7 @@ document.addEventListener("htmx:afterSettle", () => {
 // The button that was pressed may be a screen away from the new day, or from what the table has to say.
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id !== "table") return;
-  const isOutOfSight = target.querySelector(".today-lead").getBoundingClientRect().top < 0;
+  const isOutOfSight = target.querySelector(".passed, .today-lead").getBoundingClientRect().top < 0;
   if (isOutOfSight && dayOnTheTable() !== shownDay) target.scrollIntoView();
   target.querySelector(":scope > .notice, .notice.error, .errorlist")?.scrollIntoView({ block: "nearest" });
 });

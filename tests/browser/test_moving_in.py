@@ -66,6 +66,8 @@ def test_a_campaign_moves_in_and_plays_its_next_evening(page, live_server):
     expect(page.get_by_text("Only GMs can read “GM notes”")).to_be_visible()
     page.get_by_label("Today, which nobody").select_option("take")
     expect(page.get_by_text("Today comes from the log")).to_be_visible()
+    page.get_by_text("Check what players will read").click()
+    expect(page.locator("#public-texts li").first).to_be_visible()
     click(page, "Import this log")
     recorded = page.get_by_text("400 days recorded, from 1 Thaw 1021")
     expect(recorded).to_be_visible()

@@ -4,15 +4,24 @@ import re
 
 from campaigns.importers.cell_words import SECRET_WORDS
 
-_SECRET = "|".join(SECRET_WORDS)
-_ASIDE = re.compile(
-    rf"[(\[] ?(?:{_SECRET})\b[^)\]]*[)\]]?|\b(?:{_SECRET})(?: notes?| only)?:.*", re.IGNORECASE | re.DOTALL
+_TAG = rf"(?:{'|'.join(SECRET_WORDS)})\b(?: notes?| only| eyes only)?+"
+_IN_BRACKETS = rf"[(\[] ?{_TAG}(?!:? ?[)\]])[^()\[\]]*[)\]]"
+_AFTER_A_TAG = rf"(?:[(\[] ?{_TAG}:? ?[)\]]|[(\[]? ?\b{_TAG}:)\W*\w.*"
+_ASIDE = re.compile(f" ?(?:{_IN_BRACKETS}|{_AFTER_A_TAG})", re.IGNORECASE | re.DOTALL)
+# These show that something is the GM's, but not where it begins or ends.
+_LOOSE_MARK = re.compile(
+    rf"\b(?:GM|DM|SECRET|PRIVATE|SPOILER)\b"
+    rf"|(?i:[(\[] ?{_TAG}|\b{_TAG} ?(?::|[-–—] )|\bnote to self\b|\b(?:don.?t|not) tell (?:the )?players\b)"
 )
 
 
 def split_asides(text: str) -> tuple[str, list[str]]:
-    """The rest of the text, and the asides. The punctuation that set them off goes, but not a minus sign."""
-    if not (asides := _ASIDE.findall(text)):
+    """The rest of the text, and the asides. Where an aside's extent is unclear, all the text is one."""
+    asides, rest = _ASIDE.findall(text), _ASIDE.sub("", text)
+    if _LOOSE_MARK.search(rest):
+        return "", [text]
+    if not asides:
         return text, []
-    rest = re.sub(r"^(?:[\s,;]|[-–—](?![0-9]))+", "", _ASIDE.sub("", text)).rstrip(" \n,;-–—")
-    return rest, [aside.strip("()[] ") for aside in asides]
+    # The punctuation that set them off goes too, but not a minus sign.
+    rest = re.sub(r"^(?:[\s,;]|[-–—](?![0-9]))+", "", rest).rstrip(" \n,;-–—")
+    return rest, [re.sub(r"^[(\[]([^()\[\]]*)[)\]]$", r"\1", aside.strip()) for aside in asides]

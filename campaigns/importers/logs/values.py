@@ -122,6 +122,11 @@ class LogDay(NamedTuple):
     event: str = ""
     notes: tuple[LogNote, ...] = ()
 
+    @property
+    def public_texts(self) -> list[str]:
+        notes = (note.text for note in self.notes if not note.secret)
+        return [text for text in (self.weather.words, self.event, *notes) if text]
+
 
 class WordReading(NamedTuple):
     word: str

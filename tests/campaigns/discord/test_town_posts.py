@@ -101,3 +101,15 @@ def test_a_clock_set_beyond_every_party_is_asked_about_before_the_town_hears_of_
     deliver()
     assert discord.requests == []
     assert "The clock is set." in asked.press("Start the clock", agreed="12").text
+    deliver()
+    assert (discord.dates, "days passed" in str(discord.channel)) == (dates(campaign, 12), False)
+    assert "deletes 1 of the town’s posts" in Browser(campaign.owner).open(form.path).text
+
+
+def test_bringing_every_party_up_asks_before_a_long_jump(campaign, party):
+    form = Browser(campaign.owner).open(f"{campaign.get_absolute_url()}clock/")
+    asked = form.press("Bring every party up", **{"all-day": "1 April 1201"})
+    assert "That jumps 365 days" in asked.error_at("all-day")
+    assert campaign.parties.get().day == 1
+    asked.press("Bring every party up", **{"all-agreed": "366"})
+    assert campaign.parties.get().day == 366

@@ -301,8 +301,8 @@ def test_a_logs_words_stay_text_in_chat(client, party):
     assert "> @\u200beveryone \\*\\*rain" in client.get(f"{party.player_path}forecast.json").json()["text"]
 
 
-def test_last_rows_with_only_a_date_or_a_note_do_not_move_the_party(party):
-    bring(party, "Date,Weather,GM\n11 Bloom,Rain,\n12 Bloom,,\n20 Bloom,,the ritual\n21 Bloom,,")
+def test_last_rows_with_no_weather_do_not_move_the_party(party):
+    bring(party, "Date,Weather,GM,Hex\n11 Bloom,Rain,,\n12 Bloom,,,\n20 Bloom,,the ritual,0101\n21 Bloom,,,")
     party.refresh_from_db()
     assert party.day == 2
     assert list(party.notes.values_list("day", "text", "secret")) == [(11, "the ritual", True)]

@@ -190,7 +190,7 @@ def test_the_table_and_the_preview_use_the_eras_year_and_the_worlds_seasons(gm_c
     assert page.context["preview"].seasons == [("Dry", "1 Birch", 20), ("Wet", "1 Damson", 20)]
     table = gm_client.get(reverse("table", args=[campaign.slug]))
     assertContains(table, "<h1>1 Ash 20 New</h1>")
-    assertContains(table, "Wet</span>")
+    assertContains(table, "Wet ·</span>")
 
 
 @pytest.mark.parametrize(("title", "expected"), [(month_title, "Ash 1 New"), (year_title, "1 New")])

@@ -39,7 +39,9 @@ def leads_somewhere(manual, address):
 
 
 def test_every_link_and_picture_of_the_manual_is_there(manual):
-    links = [(at, link["href"]) for at, page in manual.items() for link in page.select("main a")]
+    links = [
+        (at, link["href"]) for at, page in manual.items() for link in page.select("main :is(article, nav) a")
+    ]
     inner = [(at, link) for at, link in links if not urlsplit(link).scheme]
     assert inner
     assert [(at, link) for at, link in inner if not leads_somewhere(manual, urljoin(at, link))] == []

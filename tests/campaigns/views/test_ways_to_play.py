@@ -61,7 +61,7 @@ def test_the_square_patches_are_offered_only_where_they_are_on(rules, campaign):
 def test_a_new_hex_size_is_warned_of_only_in_living_weather(rules):
     assert not rules().press("Save", hex_miles="12").words(".notice.warning")
     living = rules().press("Save", way="living")
-    assert "a new size changes every unplayed day" in living.text
+    assert "a new hex size changes every unplayed day" in living.text
     assert "unplayed days have changed" in living.press("Save", hex_miles="6").words(".notice.warning")
 
 
