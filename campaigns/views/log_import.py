@@ -122,6 +122,7 @@ class _Preview:
             "words": [(reading, self.form.meaning_select(reading)) for reading in words[:MAX_WORDS_SHOWN]],
             "more_words": len(words[MAX_WORDS_SHOWN:]),
             "public_texts": public_texts[:MAX_TEXTS_SHOWN],
+            "has_brackets": any(mark in text for text in public_texts for mark in "([{"),
             "more_texts": len(public_texts[MAX_TEXTS_SHOWN:]),
             "first_days": days[:end],
             "days_between": len(days[end:-end]),

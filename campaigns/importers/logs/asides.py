@@ -9,10 +9,17 @@ _IN_BRACKETS = rf"[(\[] ?{_TAG}(?!:? ?[)\]])[^()\[\]]*[)\]]"
 _AFTER_A_TAG = rf"(?:[(\[] ?{_TAG}:? ?[)\]]|[(\[]? ?\b{_TAG}:)\W*\w.*"
 _ASIDE = re.compile(f" ?(?:{_IN_BRACKETS}|{_AFTER_A_TAG})", re.IGNORECASE | re.DOTALL)
 # These show that something is the GM's, but not where it begins or ends.
-_LOOSE_MARK = re.compile(
-    rf"\b(?:GM|DM|SECRET|PRIVATE|SPOILER)\b"
-    rf"|(?i:[(\[] ?{_TAG}|\b{_TAG} ?(?::|[-–—] )|\bnote to self\b|\b(?:don.?t|not) tell (?:the )?players\b)"
+_LOOSE_MARKS = (
+    r"(?-i:\b(?:GM|DM|OOC|SECRET|PRIVATE|SPOILER)\b)",
+    rf"[(\[] ?{_TAG}",
+    rf"\b{_TAG} ?(?::|[-–—] )",
+    r"\b(?:ref|judge):",
+    r"\bnote to self\b",
+    r"\b(?:don.?t tell|not tell|not for) (?:the )?players\b",
+    # Discord's spoiler, and Obsidian's and HTML's comments.
+    r"\|\|.*\|\||%%|<!--",
 )
+_LOOSE_MARK = re.compile("|".join(_LOOSE_MARKS), re.IGNORECASE | re.DOTALL)
 
 
 def split_asides(text: str) -> tuple[str, list[str]]:
