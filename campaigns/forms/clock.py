@@ -8,7 +8,7 @@ from campaigns.forms.fields import DayField
 from campaigns.history.clock import days_beyond_everyone, town_posts_after
 from campaigns.models import Campaign, WorldClock
 from campaigns.models.clock import HOURS, MOST_DAYS_UNASKED, RATES, time_zones
-from campaigns.play.days import count_days
+from campaigns.play.days import LONGEST_SKIP, count_days
 from weather.calendar import Calendar
 
 
@@ -22,7 +22,8 @@ class MovesToday(forms.Form):
             )
 
     def ask_about_a_jump(self, campaign: Campaign, day: int, beyond: int) -> None:
-        if (days := days_beyond_everyone(campaign, day)) > beyond:
+        """One that is over the limit is refused instead, in `play`."""
+        if beyond < (days := days_beyond_everyone(campaign, day)) <= LONGEST_SKIP:
             self._ask(
                 day,
                 f"That jumps {count_days(days)}, past every party. They will all live on to it, and players "

@@ -108,6 +108,7 @@ def test_a_clock_set_beyond_every_party_is_asked_about_before_the_town_hears_of_
 
 def test_bringing_every_party_up_asks_before_a_long_jump(campaign, party):
     form = Browser(campaign.owner).open(f"{campaign.get_absolute_url()}clock/")
+    assert "over 100 years" in form.press("Bring every party up", **{"all-day": "1 April 1400"}).text
     asked = form.press("Bring every party up", **{"all-day": "1 April 1201"})
     assert "That jumps 365 days" in asked.error_at("all-day")
     assert campaign.parties.get().day == 1
