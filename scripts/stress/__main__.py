@@ -1,6 +1,6 @@
 """Load and faults, against servers that it starts on this machine. Prints a Markdown table.
 
-It takes about 9 minutes on 2 cores, needs Linux, and exits non-zero if a trial fails.
+It takes about 8 minutes on 2 cores, needs Linux, and exits non-zero if a trial fails.
 """
 
 import argparse
