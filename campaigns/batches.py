@@ -1,11 +1,14 @@
-"""Splits rows into batches, because databases limit how many values one statement may hold."""
+"""Splits rows into batches. By default they fit one statement, since databases limit its values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import TypeVar
 
 Row = TypeVar("Row")
 BATCH = 500
 
 
-def batches(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
-    return (rows[start : start + BATCH] for start in range(0, len(rows), BATCH))
+def batches(rows: Iterable[Row], length: int = BATCH) -> Iterator[list[Row]]:
+    remaining = iter(rows)
+    while batch := list(islice(remaining, length)):
+        yield batch

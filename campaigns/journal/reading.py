@@ -15,7 +15,6 @@ from campaigns.history.days import hex_days
 from campaigns.history.stories import backdrop_of, climate_on, seen_by
 from campaigns.history.world import World
 from campaigns.journal.entries import Company, Entry, GmEntry, GmNote, HexName, WeatherMet
-from campaigns.journal.lists import in_lists
 from campaigns.journal.ruling_notes import RulingNotes
 from campaigns.journal.selection import Selection
 from campaigns.models import Battle, DiseaseCheck, Hex, Note, WeatherDay
@@ -27,6 +26,7 @@ from weather.story.past import SNOWLESS_DAYS, Past, Seen
 from weather.story.story import story_of
 
 STRETCH_DAYS = 1000
+ROWS_A_STAGE = 200
 
 Row = TypeVar("Row", Note, Battle)
 
@@ -120,7 +120,7 @@ class _Stretch:
 
     def entries(self) -> Iterator[Entry]:
         rows = self.days.order_by("day", "party_id").values_list(*_Lived._fields, *_WEATHER_FIELDS).iterator()
-        entries = chain.from_iterable(map(self._entries, in_lists(rows)))
+        entries = chain.from_iterable(map(self._entries, batches(rows, ROWS_A_STAGE)))
         return entries if self.selection.for_gm else map(_public, entries)
 
     def _entries(self, rows: list[tuple[Any, ...]]) -> list[GmEntry]:

@@ -116,7 +116,7 @@ class ReadyPatch:
         self._written: dict[str, set[int]] = defaultdict(set)
         for chunk in reversed(split_chunks(bytes(patch))):
             for verb, label, rows in reversed(read_chunk(chunk)):
-                self._jobs += [self._job(Step(verb, label, list(batch))) for batch in batches(rows)]
+                self._jobs += [self._job(Step(verb, label, batch)) for batch in batches(rows)]
 
     def apply(self) -> list[bytes]:
         """Returns the chunks of the patch that reverses it."""
