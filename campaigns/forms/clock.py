@@ -15,15 +15,17 @@ from weather.calendar import Calendar
 class MovesToday(forms.Form):
     """A form whose `day` can move the world's today. Undo cannot take back what players then see."""
 
-    def ask_about_going_back(self, campaign: Campaign, day: int) -> None:
-        if posts := town_posts_after(campaign, day):
+    campaign: Campaign
+
+    def ask_about_going_back(self, day: int) -> None:
+        if posts := town_posts_after(self.campaign, day):
             self._ask(
                 day, f"This takes the town back, and deletes {posts:,} of its posts from Discord for good."
             )
 
-    def ask_about_a_jump(self, campaign: Campaign, day: int, beyond: int) -> None:
+    def ask_about_a_jump(self, day: int, beyond: int) -> None:
         """One that is over the limit is refused instead, in `play`."""
-        if beyond < (days := days_beyond_everyone(campaign, day)) <= LONGEST_SKIP:
+        if beyond < (days := days_beyond_everyone(self.campaign, day)) <= LONGEST_SKIP:
             self._ask(
                 day,
                 f"That jumps {count_days(days)}, past every party. They will all live on to it, and players "
@@ -56,8 +58,8 @@ class ClockForm(MovesToday):
 
     def clean(self) -> None:
         if (day := self.cleaned_data.get("day")) is not None:
-            self.ask_about_going_back(self.campaign, day)
-            self.ask_about_a_jump(self.campaign, day, beyond=0)
+            self.ask_about_going_back(day)
+            self.ask_about_a_jump(day, beyond=0)
 
 
 class BringUpForm(MovesToday):
@@ -68,4 +70,4 @@ class BringUpForm(MovesToday):
 
     def clean(self) -> None:
         if (day := self.cleaned_data.get("day")) is not None:
-            self.ask_about_a_jump(self.campaign, day, beyond=MOST_DAYS_UNASKED)
+            self.ask_about_a_jump(day, beyond=MOST_DAYS_UNASKED)

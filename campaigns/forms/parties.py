@@ -29,7 +29,7 @@ class NewPartyForm(MovesToday):
         """Without a clock, the world's today is that of the party furthest behind."""
         day = self.cleaned_data.get("day")
         if day is not None and not clock_of(self.campaign):
-            self.ask_about_going_back(self.campaign, day)
+            self.ask_about_going_back(day)
 
 
 class PartyForm(forms.Form):

@@ -29,6 +29,6 @@ class DaysAlong:
         played = {**{day: row.as_weather() for day, row in rows.items()}, **unsaved}
         reaching, place = self._ruled.reaching(world.place_key(hex), hex.key), world.place(hex)
         opening = surveyed_under(rulings, reaching, place, first, played)
-        ruled_place = place._replace(rulings=rulings.spans(reaching & rulings.during(first, self.last)))
+        ruled_place = place._replace(rulings=rulings.spans_during(reaching, first, self.last))
         days = chain([opening], ruled_place.fold(first + 1, self.last, opening.carry, played))
         yield from numbered(world, hex, days, first, rows)
