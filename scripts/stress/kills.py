@@ -20,7 +20,6 @@ from django.utils import timezone
 from campaigns.backup.writing import write_backup
 from campaigns.management.background import SECONDS_BETWEEN_POSTS
 from campaigns.models import Campaign, Party, WorldClock
-from campaigns.play.clock import set_clock
 from campaigns.play.days import skip
 from campaigns.play.journeys import set_out
 from campaigns.play.restore import restore_campaign
@@ -28,7 +27,9 @@ from scripts.fake_discord import SECONDS_TO_ANSWER
 from scripts.staging import add_grassland, add_picture, log_file, picture_file
 from scripts.stress.rig import Rig, Row
 from scripts.stress.staging import (
+    CLOCK_RATE,
     Send,
+    add_clock,
     add_webhook,
     delivered,
     line_up,
@@ -44,7 +45,6 @@ from scripts.visitor import Answer, Visitor
 DAYS, HEXES = 500, 1_500
 JOURNEY_HEXES, JOURNEY_DAYS = 80, 60
 PICTURE_COLUMNS = 40
-CLOCK_RATE = 30
 # Too long ago for the clock to play unasked, and in mid-period, so that a midnight changes nothing.
 CLOCK_DUE_ON = timezone.now().date() - timedelta(DAYS - DAYS % CLOCK_RATE + CLOCK_RATE // 2)
 # Kills are spread over these parts of the action's length. An answer brings a later one forward.
@@ -92,7 +92,7 @@ def actions() -> list[Action]:
         ),
         Action("a skip", pressing("skip", days=DAYS)),
         Action("a journey", pressing("skip", days=JOURNEY_DAYS), begin_a_journey),
-        Action("the clock’s catching up", catch_up, add_a_clock),
+        Action("the clock’s catching up", catch_up, partial(add_clock, now=timezone.now())),
         Action("a map import", uploading("map-import", map_file(HEXES))),
         Action("a log import", uploading("log-import", log)),
         Action("a picture’s upload", uploading("map-picture", picture)),
@@ -120,18 +120,6 @@ def uploading(route: str, content: bytes) -> Send:
 def begin_a_journey(campaign: Campaign) -> None:
     add_grassland(campaign, columns=JOURNEY_HEXES, rows=1)
     set_out(party=campaign.parties.get(), revision=campaign.revision, to=campaign.hexes.latest("column"))
-
-
-def add_a_clock(campaign: Campaign) -> None:
-    today, rate = campaign.parties.get().day, CLOCK_RATE
-    set_clock(
-        campaign=campaign,
-        revision=campaign.revision,
-        now=timezone.now(),
-        day=today,
-        game_days=rate,
-        real_days=rate,
-    )
 
 
 def catch_up(gm: Visitor, party: Party, revision: int) -> Answer:

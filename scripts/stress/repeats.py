@@ -12,13 +12,14 @@ from django.utils import timezone
 
 from campaigns.backup.writing import write_backup
 from campaigns.models import Action, Campaign, WorldClock
-from campaigns.play.clock import set_clock
 from campaigns.play.restore import restore_campaign
 from campaigns.views.acting import OK, REFUSED, STALE
 from scripts.staging import add_grassland, add_picture, picture_file
 from scripts.stress.rig import Rig, Row
 from scripts.stress.staging import (
+    CLOCK_RATE,
     Send,
+    add_clock,
     add_webhook,
     delivered,
     line_up,
@@ -31,7 +32,6 @@ from scripts.stress.staging import (
 )
 
 CLIENTS = 8
-CLOCK_RATE = 30
 
 
 class Act(NamedTuple):
@@ -77,10 +77,7 @@ def run(rig: Rig) -> Iterator[Row]:
 def campaign_with_a_clock_due(rig: Rig) -> Campaign:
     campaign, long_ago = new_campaign(), timezone.now() - timedelta(1.5 * CLOCK_RATE)
     add_webhook(campaign, rig.discord)
-    rate = CLOCK_RATE
-    set_clock(
-        campaign=campaign, revision=campaign.revision, now=long_ago, day=1, game_days=rate, real_days=rate
-    )
+    add_clock(campaign, long_ago)
     return campaign
 
 

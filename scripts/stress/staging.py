@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Callable
+from datetime import datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -19,6 +20,7 @@ from campaigns.backup.writing import write_backup
 from campaigns.discord.sender import LEASE, webhooks_with_posts
 from campaigns.models import Campaign, Party, Post, Webhook, WorldClock
 from campaigns.play.campaigns import create_campaign
+from campaigns.play.clock import set_clock
 from campaigns.play.webhooks import set_webhook
 from scripts.fake_discord import FakeDiscord
 from scripts.server import Install, Server
@@ -27,6 +29,7 @@ from scripts.visitor import Answer, Visitor
 
 KINDS = [("Cfb", "grassland"), ("Cfb", "forest"), ("Dfb", "hills"), ("BSk", "scrubland"), ("ET", "mountains")]
 MAP_WIDTH = 100
+CLOCK_RATE = 30
 # A killed server's lease on a webhook must run out first.
 LONGEST_WAIT_SECONDS = 2 * LEASE.total_seconds()
 
@@ -61,6 +64,13 @@ def import_hexes(install: Install, campaign: Campaign, hexes: int) -> None:
 
 def add_webhook(campaign: Campaign, discord: FakeDiscord) -> None:
     set_webhook(subject=campaign.parties.get(), revision=campaign.revision, address=discord.new_address())
+
+
+def add_clock(campaign: Campaign, now: datetime) -> None:
+    today, rate = campaign.parties.get().day, CLOCK_RATE
+    set_clock(
+        campaign=campaign, revision=campaign.revision, now=now, day=today, game_days=rate, real_days=rate
+    )
 
 
 def signed_in(gm: User, port: int) -> Visitor:
