@@ -60,10 +60,6 @@ def labelled(page, label):
     return within.get_by_label(_starting(label)).and_(page.locator("input, select, textarea"))
 
 
-def holds(label, value):
-    return lambda page: expect(labelled(page, label).first).to_have_value(value)
-
-
 def _narrowed(page, words):
     group, _, words = words.rpartition(" > ")
     return page.get_by_role("group", name=group) if group else page, words

@@ -4,12 +4,20 @@ import json
 import re
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from scripts.full_campaign.world import CALENDAR_FILE, MAP_FILE
 from tests.browser.forms import places
-from tests.browser.forms.filling import ENTER, Download, Form, holds, labelled
+from tests.browser.forms.filling import ENTER, Download, Form
 from tests.browser.forms.places import PASSWORD
+from tests.browser.forms.sights import (
+    button_is_offered,
+    button_is_pressed,
+    dice_are_shown,
+    heading_is,
+    holds,
+    link_is_offered,
+    row_is_named,
+    rows_are,
+)
 from tests.campaigns.importers.calendars.files import calendarium_data
 from tests.released.outputs import BACKUP
 
@@ -36,35 +44,6 @@ A_PICTURE = {"Picture file": Path(__file__).resolve().parents[3] / "docs" / "scr
 A_NEW_ERA = ({"Era": "Anno Mundi"}, "Save calendar")
 CALENDAR_CHANGE = "the change of calendar"
 A_STROKE = {"Hexes": "0103"}
-
-
-def button_is_offered(words):
-    return lambda page: expect(page.get_by_role("button", name=words)).to_be_enabled()
-
-
-def link_is_offered(words):
-    return lambda page: expect(page.get_by_role("link", name=words)).to_be_visible()
-
-
-def button_is_pressed(words):
-    return lambda page: expect(page.get_by_role("button", name=words, pressed=True)).to_be_visible()
-
-
-def rows_are(count, label):
-    return lambda page: expect(labelled(page, label)).to_have_count(count)
-
-
-def row_is_named(name):
-    return lambda page: expect(page.get_by_role("group", name=name)).to_be_visible()
-
-
-def heading_is(words):
-    return lambda page: expect(page.get_by_role("heading", name=words)).to_be_visible()
-
-
-def dice_are_shown(page):
-    expect(page.get_by_role("status").get_by_role("listitem")).to_have_count(1)
-
 
 FORMS = {
     "accounts/co_gms.html": [
