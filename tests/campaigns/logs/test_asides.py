@@ -12,6 +12,8 @@ from campaigns.importers.logs.asides import split_asides
         ("Camped. [GM] the guide is a traitor", "Camped.", "[GM] the guide is a traitor"),
         ("Camped. (Secret) a traitor", "Camped.", "(Secret) a traitor"),
         ("Camped (GM only) a traitor", "Camped", "(GM only) a traitor"),
+        ("Rain **GM:** a traitor", "Rain", "**GM:** a traitor"),
+        ("Rain __Secret__: a traitor", "Rain", "__Secret__: a traitor"),
         ("Camped (GM: he (Bob) is bad) ok", "Camped", "(GM: he (Bob) is bad) ok"),
     ],
 )
@@ -35,6 +37,8 @@ def test_a_marked_part_is_taken_out(text, public, secret):
         "Camped ||trapped||",
         "Camped %%trapped%%",
         "Camped [hidden a traitor",
+        "Onward (for the GM: a traitor) then home",
+        "Camped (the guide is a traitor, GM: remember)",
         "Camped (GM: an omen) and the GM knows why",
     ],
 )
