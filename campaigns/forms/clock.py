@@ -35,9 +35,9 @@ class MovesToday(forms.Form):
     def _ask(self, day: int, outcome: str) -> None:
         if self.data.get(self.add_prefix("agreed")) != str(day):
             self.add_error("day", f"{outcome} Check the date.")
-            self.fields["agreed"] = forms.BooleanField(
-                label="Yes, use this date", required=False, widget=forms.CheckboxInput({"value": day})
-            )
+            # A tick that was sent was for another date.
+            box = forms.CheckboxInput({"value": day}, check_test=lambda _: False)
+            self.fields["agreed"] = forms.BooleanField(label="Yes, use this date", required=False, widget=box)
 
 
 class ClockForm(MovesToday):

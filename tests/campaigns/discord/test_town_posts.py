@@ -86,6 +86,7 @@ def test_a_date_that_would_delete_the_towns_posts_is_asked_about(
     # A tick holds only for the date that was asked about.
     asked = asked.press(button, day="1 April 1200", agreed="2")
     assert "deletes 3 of its posts" in asked.error_at("day")
+    assert not asked.html.select_one("[name=agreed]").has_attr("checked")
     deliver()
     assert discord.dates == dates(campaign, 2, 3, 4)
     asked.press(button, agreed=asked.html.select_one("[name=agreed]")["value"])
