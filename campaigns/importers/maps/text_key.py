@@ -54,6 +54,11 @@ def looks_like(text: str) -> bool:
     return 2 * prose > len(entries) and prose > sum(map(_is_of_another_format, lines))
 
 
+def holds_prose(words: str) -> bool:
+    """Whether more than layers, labels and a comment follow a hex's number."""
+    return bool(_PROSE.search(_LABELS.sub("", words).strip(" ,;:.–—")))
+
+
 def _lines(text: str) -> list[str]:
     """A word processor may have made any space a no-break one."""
     return re.sub("[\u00a0\u202f]", " ", visible(text)).split("\n")

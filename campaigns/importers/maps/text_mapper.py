@@ -10,7 +10,7 @@ from functools import cache, partial
 from itertools import pairwise
 from math import dist
 
-from campaigns.importers.maps import roads
+from campaigns.importers.maps import roads, text_key
 from campaigns.importers.maps.collecting import Collector
 from campaigns.importers.maps.terrain_words import meaning_of
 from campaigns.importers.maps.values import FileHex, FileMap
@@ -40,6 +40,10 @@ _NAME = re.compile(r'(?:\bname=)?["“„]([^"“”]*)["“”]?')
 _ATTRIBUTE = re.compile(r'\b(?!name=)\w{1,20}="[^"]*"')
 _BACKGROUNDS = ("sand", "rock")
 _WATER = ("coast", "coastal")
+_PROSE_LEFT_OUT = (
+    "Only the terrain was read, and no name or description: {}. "
+    "To keep those, use a table with the headings Hex, Terrain, Name and Description."
+)
 
 
 def looks_like(text: str) -> bool:
@@ -77,7 +81,11 @@ def read(text: str) -> FileMap:
             if level != first_level:
                 collector.warn("Only the map's first level was read, and not level {}.", str(level))
                 continue
-            layers, name = _split(line[found.end() :])
+            layers, name = _split(words := line[found.end() :])
+            if text_key.holds_prose(words):
+                # Players see names, and what a description quotes may be a secret.
+                name = None
+                collector.warn(_PROSE_LEFT_OUT, f"line {number}")
             collector.add(FileHex(position, label_for(position), terrain_word(layers), name))
         elif not (_PATH.match(line) or _STYLE.match(line)):
             collector.warn("Skipped, as neither a hex nor a path: {}.", f"line {number}")

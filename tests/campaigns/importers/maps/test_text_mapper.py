@@ -66,3 +66,11 @@ def test_other_levels_are_left_out_with_a_warning():
 def test_an_obsidian_note_gives_its_fenced_map_and_layout(options, layout):
     imported = read(f"1066 and all that\n```text-mapper\n{options}\n0101 swamp\n```\n1492 sea voyage")
     assert (terrains(imported), imported.layout) == ({"0101": "swamp"}, layout)
+
+
+def test_words_quoted_in_a_line_of_prose_are_no_name_for_players_to_see():
+    lines = ['0411 Hills, the "Red Hand" hides here', '0412 forest, "Elderholt"', "0413 Swamp", "0414 Forest"]
+    imported = read("\n".join(lines))
+    assert [each.source.name for each in imported.hexes] == [None, "Elderholt", None, None]
+    assert terrains(imported)["0411"] == "hills"
+    assert warned(imported, "no name or description: line 1.")
