@@ -110,7 +110,8 @@ window.addEventListener("pagehide", () => {
 
 window.addEventListener("submit", ({ target: form, defaultPrevented }) => {
   if (defaultPrevented) return;
-  sent = Object.assign(keysOf(form), { isInAddress: form.method === "get" });
+  // A download leaves the page's address as it was, so Back still needs its drafts.
+  sent = Object.assign(keysOf(form), { isInAddress: form.method === "get" && !form.matches("[data-downloads]") });
   passed = form.closest("[data-passes-drafts]")?.dataset.passesDrafts;
   if (form.matches("[data-forgets-drafts]")) {
     sessionStorage.clear();

@@ -178,3 +178,15 @@ def test_an_unsent_note_follows_its_party_into_a_merge(table, party):
     press(table, "Merge the parties")
     expect(table.get_by_text("Scouts has joined")).to_be_visible()
     expect_the_secret_note(table)
+
+
+def test_the_players_edition_stays_chosen_after_a_download_and_back(table, campaign):
+    table.goto(f"{campaign.get_absolute_url()}journal/download/")
+    players = table.get_by_role("radio", name="The players’")
+    players.check()
+    with table.expect_download():
+        table.get_by_role("button", name="CSV").first.click()
+    table.get_by_role("link", name="Records").click()
+    table.wait_for_url("**/records/")
+    table.go_back()
+    expect(players).to_be_checked()
