@@ -56,7 +56,10 @@ def looks_like(text: str) -> bool:
 
 def holds_prose(words: str) -> bool:
     """Whether more than layers, labels and a comment follow a hex's number."""
-    return bool(_PROSE.search(_LABELS.sub("", words).strip(" ,;:.–—")))
+    before, *after = _LABELS.split(words)
+    trailing = re.findall(r"[^\W\d][-\w]*", " ".join(after))
+    has_marks = _PROSE.search("".join([before, *after]).strip(" ,;:.–—"))
+    return bool(has_marks) or not all(map(meaning_of, trailing))
 
 
 def _lines(text: str) -> list[str]:

@@ -72,7 +72,7 @@ def _vote(line: str) -> str:
 def read(text: str) -> FileMap:
     lines = _map_lines(text)
     collector, layout = Collector(), _layout([line for _, line in lines])
-    terrain_word = cache(_terrain_word)
+    terrain_word, may_be_a_key = cache(_terrain_word), not is_drawing(text)
     first_level = None
     for number, line in lines:
         if found := _HEX.match(line):
@@ -82,7 +82,7 @@ def read(text: str) -> FileMap:
                 collector.warn("Only the map's first level was read, and not level {}.", str(level))
                 continue
             layers, name = _split(words := line[found.end() :])
-            if text_key.holds_prose(words):
+            if may_be_a_key and text_key.holds_prose(words):
                 # Players see names, and what a description quotes may be a secret.
                 name = None
                 collector.warn(_PROSE_LEFT_OUT, f"line {number}")

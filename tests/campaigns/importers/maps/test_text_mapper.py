@@ -68,9 +68,19 @@ def test_an_obsidian_note_gives_its_fenced_map_and_layout(options, layout):
     assert (terrains(imported), imported.layout) == ({"0101": "swamp"}, layout)
 
 
-def test_words_quoted_in_a_line_of_prose_are_no_name_for_players_to_see():
-    lines = ['0411 Hills, the "Red Hand" hides here', '0412 forest, "Elderholt"', "0413 Swamp", "0414 Forest"]
+@pytest.mark.parametrize(
+    "prose", ['Hills, the "Red Hand" hides here', 'Hills "Red Hand" cult', '"Hand" lairs in hills']
+)
+def test_words_quoted_in_a_line_of_prose_are_no_name_for_players_to_see(prose):
+    lines = [f"0411 {prose}", '0412 forest, "Elderholt"', "0413 Swamp", "0414 Forest"]
     imported = read("\n".join(lines))
     assert [each.source.name for each in imported.hexes] == [None, "Elderholt", None, None]
     assert terrains(imported)["0411"] == "hills"
     assert warned(imported, "no name or description: line 1.")
+
+
+@pytest.mark.parametrize(
+    "text", ['0101 "Elderholt" 20 fir-forest', 'include icons.txt\n0101 forest "Elderholt" shrine']
+)
+def test_layers_may_follow_a_label(text):
+    assert read(text).hexes[0].source.name == "Elderholt"
